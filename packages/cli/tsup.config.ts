@@ -1,0 +1,20 @@
+import { rmSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+// The two builds run at once, so neither may clean up for the other.
+rmSync('dist', { recursive: true, force: true });
+
+export default defineConfig([
+  // A bare `lab bowling` is one CommonJS file, which Node starts fastest: see src/main.ts.
+  { entry: { lab: 'src/main.ts' }, format: 'cjs', external: ['./main-parsed.js'] },
+  {
+    entry: ['src/main-parsed.ts'],
+    format: 'esm',
+    // Whatever is imported dynamically gets its own file, so a command loads only what it uses.
+    splitting: true,
+    // commander is CommonJS, and requires Node's own modules.
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
+  },
+]);

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import base from './tsconfig.base.json' with { type: 'json' };
+import projects from './vitest.workspace.ts';
+
+// Tests import the packages by name, and get their source.
+const alias = Object.entries(base.compilerOptions.paths).map(([name, [path]]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: join(import.meta.dirname, path),
+}));
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    projects,
+    setupFiles: ['checks/seed.ts'],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 120_000,
+  },
+});
