@@ -1,0 +1,44 @@
+import { BowlingError, type Refusal } from './errors.ts';
+import { walk } from './lane.ts';
+import { checkMove, gameOver, isSplit, pinsOf, refuse } from './move.ts';
+import type { Game, Move } from './types.ts';
+
+/** The pin counts that the next ball may have, from 0 up. A foul is legal whenever 0 is. */
+export function legalMoves(game: Game): readonly number[] {
+  const lane = walk(game);
+  return lane ? Array.from({ length: lane.standing + 1 }, (_, pins) => pins) : [];
+}
+
+/** Why `move` cannot be played, or `undefined` if it can. Never throws. */
+export function check(game: Game, move: unknown): Refusal | undefined {
+  const lane = walk(game);
+  return lane ? checkMove(lane, move) : gameOver(game.scoring);
+}
+
+/**
+ * The game after one more ball.
+ * @throws what {@link check} reports.
+ */
+export function play(game: Game, move: Move): Game {
+  const refusal = check(game, move);
+  if (refusal) throw new BowlingError(refusal);
+  const { scoring, rolls, fouls, splits } = game;
+  return {
+    scoring,
+    rolls: [...rolls, pinsOf(move)],
+    fouls: move === 'foul' ? [...fouls, rolls.length] : fouls,
+    splits: isSplit(move) ? [...splits, rolls.length] : splits,
+  };
+}
+
+/** Whether the last ball has been thrown. */
+export function isOver(game: Game): boolean {
+  return walk(game) === null;
+}
+
+export function requireFinished(game: Game): void {
+  const lane = walk(game);
+  if (!lane) return;
+  const cause = `the game is unfinished, with roll ${lane.roll} still to come`;
+  throw new BowlingError(refuse(lane, 'unfinished', cause));
+}

@@ -1,0 +1,9 @@
+export { BowlingError, type ErrorCode, type Refusal } from './errors.ts';
+export { check, isOver, legalMoves, play } from './game.ts';
+export { standings, type Entry } from './league.ts';
+export { parseMove } from './marks.ts';
+export { newGame } from './options.ts';
+export { score } from './score.ts';
+export { scorecard, type Frame, type Scorecard } from './scorecard.ts';
+export { fromSlots, toSlots } from './slots.ts';
+export type { Game, GameOptions, Move, Scoring, ScoringOptions } from './types.ts';

@@ -1,0 +1,42 @@
+import { BowlingError } from './errors.ts';
+import { advance, FIRST_BALL, type Lane } from './lane.ts';
+import { checkMove, gameOver, isSplit, pinsOf, refuse } from './move.ts';
+import type { Game, Move, Scoring } from './types.ts';
+import { show } from './validate.ts';
+
+/** Builds a game ball by ball under the same rules as `play`, without copying it each time. */
+export class Recorder {
+  next: Lane | null = FIRST_BALL;
+  readonly game: Game & { rolls: number[]; fouls: number[]; splits: number[] };
+
+  constructor(scoring: Scoring) {
+    this.game = { scoring, rolls: [], fouls: [], splits: [] };
+  }
+
+  /** The lane for the next ball; `game-over` if there is none. */
+  lane(): Lane {
+    if (!this.next) throw new BowlingError(gameOver(this.game.scoring));
+    return this.next;
+  }
+
+  add(move: Move): void {
+    const lane = this.lane();
+    const refusal = checkMove(lane, move);
+    if (refusal) throw new BowlingError(refusal);
+    const { rolls, fouls, splits, scoring } = this.game;
+    const pins = pinsOf(move);
+    if (move === 'foul') fouls.push(rolls.length);
+    if (isSplit(move)) splits.push(rolls.length);
+    rolls.push(pins);
+    this.next = advance(lane, pins, scoring);
+  }
+
+  /** Like `add`, for lists that hold only numbers, where `'foul'` would be a mistake. */
+  addPins(pins: unknown): void {
+    if (typeof pins !== 'number') {
+      const cause = `a roll is a whole number from 0 to 10, not ${show(pins)}`;
+      throw new BowlingError(refuse(this.lane(), 'invalid-move', cause));
+    }
+    this.add(pins);
+  }
+}
