@@ -1,0 +1,24 @@
+/** Why a call was refused. Codes are stable, though more may be added. */
+export type ErrorCode =
+  'invalid-options' | 'game-over' | 'invalid-move' | 'nothing-to-hold' | 'invalid-strategy';
+
+/** A reason for refusing: a `code` for programs and a `message` for people. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+/** The one error that this package throws. */
+export class PigError extends Error {
+  override readonly name = 'PigError';
+  readonly code: ErrorCode;
+
+  constructor(refusal: Refusal, options?: { readonly cause?: unknown }) {
+    super(refusal.message, options);
+    this.code = refusal.code;
+  }
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new PigError({ code, message });
+}

@@ -1,0 +1,76 @@
+import { allRolls, DICE, isRoll, outcomeOf, pointsOf } from './dice.ts';
+import { PigError, type Refusal } from './errors.ts';
+import type { Game, Move, Roll } from './types.ts';
+import { show } from './validate.ts';
+
+/** Whether someone has reached the goal. */
+export function isOver(game: Game): boolean {
+  return game.scores[game.current] >= game.goal;
+}
+
+/** The winner's index, or `undefined` until the end. It may be 0, so do not test its truth. */
+export function winner(game: Game): number | undefined {
+  return isOver(game) ? game.current : undefined;
+}
+
+/** The 36 (or 6) equally likely rolls, then `'hold'` if there are points to bank. */
+export function legalMoves(game: Game): readonly Move[] {
+  if (isOver(game)) return [];
+  const rolls = allRolls(game.variant);
+  return game.turnTotal > 0 ? [...rolls, 'hold'] : rolls;
+}
+
+export function gameOver(game: Game): Refusal {
+  return { code: 'game-over', message: `The game is over: player ${game.current} has won.` };
+}
+
+/** Why `move` cannot be played, or `undefined` if it can. Never throws. */
+export function check(game: Game, move: unknown): Refusal | undefined {
+  if (isOver(game)) return gameOver(game);
+  if (move === 'hold') {
+    if (game.turnTotal > 0) return undefined;
+    return {
+      code: 'nothing-to-hold',
+      message: 'There is nothing to hold: a turn starts with a roll.',
+    };
+  }
+  if (isRoll(move, DICE[game.variant])) return undefined;
+  const roll = game.variant === 'one-die' ? 'one die, like [3]' : 'two dice, like [3, 4]';
+  const message = `A move is "hold" or a roll of ${roll}, each from 1 to 6, not ${show(move)}.`;
+  return { code: 'invalid-move', message };
+}
+
+/**
+ * The game after a roll or a hold.
+ * @throws what {@link check} reports.
+ */
+export function play(game: Game, move: Move): Game {
+  const refusal = check(game, move);
+  if (refusal) throw new PigError(refusal);
+  return move === 'hold' ? endTurn(bank(game)) : applyRoll(game, move);
+}
+
+function applyRoll(game: Game, roll: Roll): Game {
+  switch (outcomeOf(roll)) {
+    case 'bust':
+      return endTurn(game);
+    case 'wipe-out':
+      return endTurn(withScore(game, 0));
+    case 'add': {
+      const next = { ...game, turnTotal: game.turnTotal + pointsOf(roll) };
+      return game.scores[game.current] + next.turnTotal >= game.goal ? bank(next) : next;
+    }
+  }
+}
+
+function bank(game: Game): Game {
+  return { ...withScore(game, game.scores[game.current] + game.turnTotal), turnTotal: 0 };
+}
+
+function withScore(game: Game, score: number): Game {
+  return { ...game, scores: game.scores.with(game.current, score) };
+}
+
+function endTurn(game: Game): Game {
+  return { ...game, current: (game.current + 1) % game.scores.length, turnTotal: 0 };
+}

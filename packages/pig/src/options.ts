@@ -1,0 +1,53 @@
+import { fail } from './errors.ts';
+import type { Game, GameOptions } from './types.ts';
+import { readChoice, readList, readRecord, readWhole, reject } from './validate.ts';
+
+const MAX_GOAL = 1000;
+const MAX_PLAYERS = 10;
+
+function readScores(value: unknown): number[] {
+  const scores = readList('scores', value);
+  if (scores.length < 2 || scores.length > MAX_PLAYERS) {
+    reject('The number of scores', scores.length, `from 2 to ${MAX_PLAYERS}, one for each player`);
+  }
+  return scores.map((score, index) => readWhole(`scores[${index}]`, score, 0, Infinity));
+}
+
+/** Reaching the goal banks the turn total and ends the game on the winner's turn. */
+function requirePossible({ goal, scores, current, turnTotal }: Game): void {
+  scores.forEach((score, index) => {
+    if (index !== current && score >= goal) {
+      reject(`scores[${index}]`, score, `below the goal of ${goal} unless that player is current`);
+    }
+  });
+  if (turnTotal > 0 && scores[current] + turnTotal >= goal) {
+    const sum = `A score of ${scores[current]} and a turn total of ${turnTotal}`;
+    fail('invalid-options', `${sum} must add up to less than the goal of ${goal}.`);
+  }
+}
+
+/**
+ * Starts a game, sets up a position, or validates and restores a stored game:
+ * `newGame(JSON.parse(saved))`.
+ * @throws `invalid-options` for a wrong type, an unknown key or a win that was not declared.
+ */
+export function newGame(options: GameOptions = {}): Game {
+  const fields = readRecord('options', options, [
+    'variant',
+    'goal',
+    'scores',
+    'current',
+    'turnTotal',
+  ]);
+  const { goal = 100, scores: given = [0, 0], current = 0, turnTotal = 0 } = fields;
+  const scores = readScores(given);
+  const game: Game = {
+    variant: readChoice('variant', fields.variant, ['two-dice', 'one-die'] as const),
+    goal: readWhole('goal', goal, 1, MAX_GOAL),
+    scores,
+    current: readWhole('current', current, 0, scores.length - 1),
+    turnTotal: readWhole('turnTotal', turnTotal, 0, Infinity),
+  };
+  requirePossible(game);
+  return game;
+}

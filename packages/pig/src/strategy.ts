@@ -1,0 +1,58 @@
+import { rollDice } from './dice.ts';
+import { PigError } from './errors.ts';
+import { gameOver, isOver, play } from './game.ts';
+import type { Game, Move, Strategy } from './types.ts';
+import { readWhole, show } from './validate.ts';
+
+/**
+ * The strategy that holds at a turn total of `points` or more. `Infinity` never holds.
+ * @throws `invalid-options` unless `points` is a whole number or `Infinity`.
+ */
+export function holdAt(points: number): Strategy {
+  if (points !== Infinity) readWhole('The points to hold at', points, 0, Infinity);
+  return (game) => (game.turnTotal >= points ? 'hold' : 'roll');
+}
+
+function blame(game: Game, fault: string, options?: { cause: unknown }): never {
+  const position = `scores ${game.scores.join(' to ')} with a turn total of ${game.turnTotal}`;
+  const message = `At ${position}, the strategy ${fault}`;
+  throw new PigError({ code: 'invalid-strategy', message }, options);
+}
+
+/** Asks a strategy, which is anyone's code: it gets a copy of the game, and its answer is checked. */
+export function decide(strategy: Strategy, game: Game): 'roll' | 'hold' {
+  let answer: unknown;
+  try {
+    const { variant, goal, scores, current, turnTotal } = game;
+    answer = strategy({ variant, goal, scores: scores.slice(), current, turnTotal });
+  } catch (cause) {
+    if (typeof strategy !== 'function') blame(game, `is ${show(strategy)}, not a function.`);
+    blame(game, `threw: ${cause instanceof Error ? cause.message : show(cause)}`, { cause });
+  }
+  if (answer === 'roll' || answer === 'hold') return answer;
+  const given = answer instanceof Promise ? 'a promise' : show(answer);
+  return blame(game, `answered ${given}, not "roll" or "hold".`);
+}
+
+/**
+ * Plays the rest of the current turn. The strategy is asked only when there is a choice.
+ * @param random - Gives a number in [0, 1), as `Math.random` does.
+ * @returns The game afterwards, and the moves that led there.
+ * @throws `game-over`, or `invalid-strategy` if the strategy throws or answers something else.
+ */
+export function takeTurn(
+  game: Game,
+  strategy: Strategy,
+  random: () => number,
+): { readonly game: Game; readonly moves: readonly Move[] } {
+  if (isOver(game)) throw new PigError(gameOver(game));
+  const moves: Move[] = [];
+  let now = game;
+  do {
+    const holds = now.turnTotal > 0 && decide(strategy, now) === 'hold';
+    const move = holds ? 'hold' : rollDice(now, random);
+    moves.push(move);
+    now = play(now, move);
+  } while (now.turnTotal > 0);
+  return { game: now, moves };
+}
