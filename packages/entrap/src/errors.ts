@@ -1,0 +1,30 @@
+/** Why a call was refused. Codes are stable, though more may be added. */
+export type ErrorCode =
+  | 'invalid-options'
+  | 'game-over'
+  | 'invalid-move'
+  | 'cannot-cheat'
+  | 'blocked'
+  | 'not-adjacent'
+  | 'invalid-board';
+
+/** A reason for refusing: a `code` for programs and a `message` for people. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+/** The one error that this package throws. */
+export class EntrapError extends Error {
+  override readonly name = 'EntrapError';
+  readonly code: ErrorCode;
+
+  constructor(refusal: Refusal, options?: { readonly cause?: unknown }) {
+    super(refusal.message, options);
+    this.code = refusal.code;
+  }
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new EntrapError({ code, message });
+}

@@ -1,0 +1,95 @@
+import { BOARDSIZE, cellOf, neighbours, placeOf } from './board.ts';
+import { EntrapError, type Refusal } from './errors.ts';
+import type { Game, Move, Side } from './types.ts';
+import { isRecord, isWhole, show, unknownKey } from './validate.ts';
+
+export const MAX_CHEATS = 48;
+
+/** Whose turn it is; in a finished game, who is entrapped. */
+export function toMove(game: Game): Side {
+  return (game.turnCtr % 2 === 0) === game.computerFirst ? 'computer' : 'player';
+}
+
+export function opponentOf(side: Side): Side {
+  return side === 'player' ? 'computer' : 'player';
+}
+
+/** The steps open to the side to move, in row-major order. Cheats are not listed. */
+export function legalMoves(game: Game): readonly Move[] {
+  return neighbours(cellOf(game[toMove(game)]), game.movement)
+    .filter((cell) => !game.grid[cell])
+    .map(placeOf);
+}
+
+/** Whether the side to move has no step. A cheat cannot rescue it. */
+export function isOver(game: Game): boolean {
+  return legalMoves(game).length === 0;
+}
+
+/** The side that entrapped the other, or `undefined` until the end. */
+export function winner(game: Game): Side | undefined {
+  return isOver(game) ? opponentOf(toMove(game)) : undefined;
+}
+
+export function gameOver(game: Game): Refusal {
+  return { code: 'game-over', message: `The game is over: the ${toMove(game)} is entrapped.` };
+}
+
+export function isMove(move: unknown): move is Move {
+  return (
+    isRecord(move) &&
+    isWhole(move.row, 0, BOARDSIZE - 1) &&
+    isWhole(move.col, 0, BOARDSIZE - 1) &&
+    (move.cheat === undefined || typeof move.cheat === 'boolean') &&
+    unknownKey(move, ['row', 'col', 'cheat']) === undefined
+  );
+}
+
+export function notAMove(move: unknown): Refusal {
+  const message = `A move is { row, col, cheat? } with whole numbers from 0 to 9, not ${show(move)}.`;
+  return { code: 'invalid-move', message };
+}
+
+function checkCheat(game: Game): Refusal | undefined {
+  if (toMove(game) === 'computer') {
+    return { code: 'cannot-cheat', message: 'Only the player may cheat; the computer must step.' };
+  }
+  if (game.cheatCtr < MAX_CHEATS) return undefined;
+  return { code: 'cannot-cheat', message: `All ${MAX_CHEATS} cheats are used; take a step.` };
+}
+
+function checkCell(game: Game, move: Move): Refusal | undefined {
+  const steps = legalMoves(game);
+  const cell = cellOf(move);
+  if (move.cheat ? !game.grid[cell] : steps.some((step) => cellOf(step) === cell)) return undefined;
+  const name = ({ row, col }: Move): string => `${row}${col}`;
+  const open = `The open steps are ${steps.map(name).join(', ')}.`;
+  return game.grid[cell]
+    ? { code: 'blocked', message: `Cell ${name(move)} is blocked. ${open}` }
+    : { code: 'not-adjacent', message: `Cell ${name(move)} is more than one step away. ${open}` };
+}
+
+/** Why `move` cannot be played, or `undefined` if it can. Never throws. */
+export function check(game: Game, move: unknown): Refusal | undefined {
+  if (isOver(game)) return gameOver(game);
+  if (!isMove(move)) return notAMove(move);
+  return (move.cheat ? checkCheat(game) : undefined) ?? checkCell(game, move);
+}
+
+/**
+ * The game after a step or a cheat. The cell left behind stays blocked.
+ * @throws what {@link check} reports.
+ */
+export function play(game: Game, move: Move): Game {
+  const refusal = check(game, move);
+  if (refusal) throw new EntrapError(refusal);
+  const side = toMove(game);
+  const cell = Math.abs(cellOf(move)); // JSON has no -0
+  return {
+    ...game,
+    grid: game.grid.with(cell, true),
+    [side]: { ...placeOf(cell), symbol: game[side].symbol },
+    turnCtr: game.turnCtr + 1,
+    cheatCtr: game.cheatCtr + (move.cheat ? 1 : 0),
+  };
+}

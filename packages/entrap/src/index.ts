@@ -1,0 +1,18 @@
+export { BLOCK, BOARDSIZE, NUMOFPLAYERS, TILE } from './board.ts';
+export { randomMove, randomStart } from './chance.ts';
+export { formatBoard, parseBoard } from './diagram.ts';
+export { EntrapError, type ErrorCode, type Refusal } from './errors.ts';
+export { check, isOver, legalMoves, play, toMove, winner } from './game.ts';
+export { formatMove, parseMove } from './notation.ts';
+export { newGame } from './options.ts';
+export { territory } from './territory.ts';
+export type {
+  EntrapPlayer,
+  EPlayer,
+  Game,
+  GameOptions,
+  Move,
+  Movement,
+  PieceOptions,
+  Side,
+} from './types.ts';

@@ -1,0 +1,57 @@
+import * as entrap from '@lab/entrap';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { played } from '../../../checks/played.ts';
+import { codeOf, errorOf } from '../../../checks/refusal.ts';
+
+const { formatBoard, formatMove, newGame, parseBoard, parseMove } = entrap;
+
+test.each([
+  ['34', '34'],
+  [' 3 4 ', '34'],
+  ['3,4', '34'],
+  ['34*', '34*'],
+  ['345', '34*'],
+  ['3, 4c', '34*'],
+])('%j reads as %s', (text, written) => {
+  expect(parseMove(text)).toEqual({ row: 3, col: 4, ...(written === '34*' && { cheat: true }) });
+  expect(formatMove(parseMove(text))).toBe(written);
+});
+
+test.each(['', '3', 'ab', '34 *', '10,3', 34])('%j is no move', (text) => {
+  expect(codeOf(() => parseMove(text))).toBe('invalid-move');
+  expect(codeOf(() => formatMove(text))).toBe('invalid-move');
+});
+
+test('boards round-trip', () => {
+  fc.assert(
+    fc.property(played(entrap), (game) => {
+      const { grid, player, computer } = game;
+      expect(parseBoard(formatBoard(game))).toEqual({ grid, player, computer });
+    }),
+  );
+});
+
+const rows = formatBoard(newGame()).split('\n');
+
+test('the default board is written as ten plain rows', () => {
+  expect(rows).toEqual(
+    new Array(10).fill('..........').with(2, '..H.......').with(7, '.......C..'),
+  );
+});
+
+test.each([
+  [rows.with(4, '.........'), 'Row 4 has 9 cells'],
+  [rows.with(5, '....?.....'), 'Row 5: "?" is not a cell'],
+  [rows.with(8, '....H.....'), 'Row 8 has a second H'],
+  [rows.with(7, '..........'), 'needs a capital C'],
+  [rows.slice(1), 'has 9 rows'],
+])('a bad board is refused with its cause (%#)', (lines, cause) => {
+  const error = errorOf(() => parseBoard(lines.join('\n')));
+  expect(error.code).toBe('invalid-board');
+  expect(error.message).toContain(cause);
+});
+
+test('a board must be text', () => {
+  expect(codeOf(() => parseBoard(rows))).toBe('invalid-board');
+});
