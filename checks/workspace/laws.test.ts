@@ -1,0 +1,148 @@
+// What someone who knows one game's package may assume of the other two.
+import * as bowling from '@lab/bowling';
+import * as entrap from '@lab/entrap';
+import * as pig from '@lab/pig';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { played } from '../played.ts';
+
+const small = fc.integer({ min: -1, max: 11 });
+const flag = fc.constantFrom(true, false, undefined, 1);
+
+const libraries = [
+  {
+    name: 'bowling',
+    rules: bowling,
+    Refused: bowling.BowlingError,
+    games: fc.oneof(played(bowling), played(bowling, { scoring: 'current-frame' })),
+    nearMoves: fc.oneof(small, fc.constant('foul'), fc.record({ pins: small, split: flag })),
+  },
+  {
+    name: 'pig',
+    rules: pig,
+    Refused: pig.PigError,
+    games: fc.oneof(played(pig), played(pig, { variant: 'one-die', goal: 9, scores: [0, 0, 0] })),
+    nearMoves: fc.oneof(fc.constant('hold'), fc.array(fc.nat(7), { maxLength: 3 })),
+  },
+  {
+    name: 'entrap',
+    rules: entrap,
+    Refused: entrap.EntrapError,
+    games: fc.oneof(played(entrap), played(entrap, { movement: 'orthogonal' })),
+    nearMoves: fc.record({ row: small, col: small, cheat: flag }),
+  },
+];
+
+const circular = {};
+Object.assign(circular, { circular });
+const NEVER_MOVES = [NaN, 2.5, '5', null, undefined, 11, -1, [7], [3, 7], { row: 10, col: 0 }];
+const AWKWARD = [1n, Symbol('s'), () => 1, circular, Object.create(null), new Array(2), new Map()];
+
+const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true });
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+function attempt(action) {
+  try {
+    return { value: action() };
+  } catch (error) {
+    return { error };
+  }
+}
+
+describe.each(libraries)('$name', ({ rules, Refused, games, nearMoves }) => {
+  const { newGame, legalMoves, check, play, isOver } = rules;
+
+  test('play throws exactly what check reports', () => {
+    const law = fc.property(games, fc.oneof(nearMoves, nearMoves, anything), (game, move) => {
+      const refusal = check(game, move);
+      const { value, error } = attempt(() => play(game, move));
+      if (refusal) {
+        expect(error).toBeInstanceOf(Refused);
+        expect({ code: error.code, message: error.message }).toEqual(refusal);
+      } else {
+        expect(newGame(viaJson(value))).toEqual(value);
+      }
+    });
+    fc.assert(law, { numRuns: 1000 });
+  });
+
+  test('every listed move plays, and changes nothing that it was given', () => {
+    fc.assert(
+      fc.property(games, (game) => {
+        const before = viaJson(deepFreeze(game));
+        for (const move of legalMoves(game)) {
+          expect(check(game, move)).toBeUndefined();
+          expect(play(game, deepFreeze(move))).not.toBe(game);
+        }
+        expect(game).toEqual(before);
+      }),
+    );
+  });
+
+  test('a game is over exactly when no move is left, and then refuses everything', () => {
+    fc.assert(
+      fc.property(games, nearMoves, (game, move) => {
+        expect(isOver(game)).toBe(legalMoves(game).length === 0);
+        expect(check(game, move)?.code === 'game-over').toBe(isOver(game));
+      }),
+    );
+  });
+
+  test('stored JSON restores, and shares nothing with the game', () => {
+    fc.assert(
+      fc.property(games, (game) => {
+        const stored = viaJson(game);
+        const restored = newGame(stored);
+        expect(restored).toStrictEqual(game);
+        for (const [key, value] of Object.entries(stored)) {
+          if (typeof value === 'object') expect(restored[key]).not.toBe(value);
+        }
+      }),
+    );
+  });
+
+  test('a damaged save is refused with a code, or is a game in its own right', () => {
+    const law = fc.property(games, fc.nat(), fc.oneof(small, anything), (game, pick, junk) => {
+      const keys = Object.keys(game);
+      const { value, error } = attempt(() =>
+        newGame({ ...game, [keys[pick % keys.length]]: junk }),
+      );
+      if (error) expect(error).toMatchObject({ name: Refused.name, code: 'invalid-options' });
+      else expect(newGame(viaJson(value))).toStrictEqual(value);
+    });
+    fc.assert(law, { numRuns: 500 });
+  });
+
+  test('what is no move at all is invalid-move', () => {
+    for (const junk of [...NEVER_MOVES, ...AWKWARD]) {
+      expect(check(newGame(), junk)?.code).toBe('invalid-move');
+    }
+  });
+
+  test.each([[null], [3], ['x'], [[]], [new Map()], [{ colour: 'red' }]])(
+    'options of %j are refused',
+    (options) => {
+      expect(attempt(() => newGame(options)).error?.code).toBe('invalid-options');
+    },
+  );
+
+  test('a key whose value is undefined counts as absent', () => {
+    const keys = [...Object.keys(newGame()), 'colour'];
+    expect(newGame(Object.fromEntries(keys.map((key) => [key, undefined])))).toEqual(newGame());
+  });
+});
+
+test('negative zero, which JSON cannot hold, never enters a game', () => {
+  const corner = entrap.newGame({ player: { row: 1, col: 1 } });
+  const games = [
+    bowling.play(bowling.newGame({ rolls: [-0] }), -0),
+    pig.newGame({ scores: [-0, -0], current: -0, turnTotal: -0 }),
+    entrap.play(corner, { row: -0, col: -0 }),
+  ];
+  expect(viaJson(games)).toStrictEqual(games);
+});
