@@ -1,0 +1,53 @@
+import { BLOCK, BOARDSIZE, formatBoard, legalMoves, TILE, type Game } from '@lab/entrap';
+import type { Paint, Style } from '../terminal/terminal.ts';
+
+export interface Look {
+  readonly ascii: boolean;
+  readonly paint: Paint;
+}
+
+const STYLES: Readonly<Record<string, Style>> = {
+  H: ['bold', 'cyan'],
+  C: ['bold', 'magenta'],
+  '+': ['bold', 'green'],
+  '.': 'dim',
+  [TILE]: 'gray',
+};
+
+function drawCell(mark: string, { ascii, paint }: Look): string {
+  return paint(STYLES[mark], mark === TILE && !ascii ? BLOCK : mark);
+}
+
+/** The board in a frame, with `markFree` choosing each free cell's marker. `parseBoard` reads it. */
+function drawBoard(game: Game, look: Look, markFree: (row: number, col: number) => string): string {
+  const [side, rule, ...corners] = look.ascii ? '|-++++' : '│─┌┐└┘';
+  const digits = `    ${Array.from({ length: BOARDSIZE }, (_, col) => col).join(' ')}`;
+  const border = (left: string, right: string): string =>
+    `  ${left}${rule.repeat(2 * BOARDSIZE + 1)}${right}`;
+  const rows = formatBoard(game)
+    .split('\n')
+    .map((marks, row) => {
+      const cells = Array.from(marks, (mark, col) => (mark === '.' ? markFree(row, col) : mark));
+      return `${row} ${side} ${cells.map((mark) => drawCell(mark, look)).join(' ')} ${side} ${row}`;
+    });
+  return [
+    digits,
+    border(corners[0], corners[1]),
+    ...rows,
+    border(corners[2], corners[3]),
+    digits,
+  ].join('\n');
+}
+
+/** The board with the open steps marked. */
+export function drawSteps(game: Game, look: Look): string {
+  const steps = legalMoves(game);
+  return drawBoard(game, look, (row, col) =>
+    steps.some((step) => step.row === row && step.col === col) ? '+' : '.',
+  );
+}
+
+export function stepsLegend(look: Look): string {
+  const [you, computer, blocked, step] = ['H', 'C', TILE, '+'].map((mark) => drawCell(mark, look));
+  return `You are ${you} and the computer is ${computer}; ${blocked} is blocked, and ${step} is a step you can take.`;
+}

@@ -1,0 +1,26 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { MAX_SEED } from './flags.ts';
+import type { Terminal } from './terminal.ts';
+
+/** The seed that was given, or a fresh one, which is named so that the run can be repeated. */
+export function chooseSeed(given: number | undefined, terminal: Terminal): number {
+  if (given !== undefined) return given;
+  const seed = Math.floor(Math.random() * MAX_SEED);
+  terminal.warn(`Seed ${seed}: add --seed ${seed} to repeat this.`);
+  return seed;
+}
+
+/** The generator is linear, so unscrambled, the first dice of one seed predict the next seed's. */
+function scramble(seed: number): number {
+  const stir = (bits: number): number => Math.imul(bits ^ (bits >>> 16), 0x9e3779b1);
+  return stir(stir(stir(seed)));
+}
+
+/** Numbers in [0, 1) that depend only on the arguments. A seed's streams are independent. */
+export function seededRandom(seed: number, stream = 0): () => number {
+  const generator = xoroshiro128plus(scramble(seed));
+  // Even stream 0 jumps, to spread the seed's 32 bits over the generator's 128.
+  for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
+  return () => uniformFloat64(generator);
+}

@@ -1,0 +1,89 @@
+import { Failure, isRefusal } from './failure.ts';
+import { readLines } from './lines.ts';
+import type { Terminal } from './terminal.ts';
+import { printable } from './text.ts';
+
+export class InputEnded extends Failure {
+  constructor() {
+    super('The input ended before the game did.');
+  }
+}
+
+/** The word that is `offset` places on, if the line has one. */
+export type Peek = (offset: number) => string | undefined;
+
+export interface Question<T> {
+  readonly prompt: string;
+  /** Makes sense of an answer, or throws a refusal to have the question asked again. */
+  readonly parse: (answer: string) => T;
+  /** How many words make the answer, where several may share a line. By default all do. */
+  readonly words?: (peek: Peek, startsLine: boolean) => number;
+}
+
+/** Questions and answers, the same from a terminal, a pipe or a file. */
+export class Dialogue {
+  readonly terminal: Terminal;
+  private readonly echo: boolean;
+  private readonly lines: AsyncIterator<string, undefined>;
+  private words: string[] = [];
+  private used = 0;
+
+  constructor(terminal: Terminal, echo: boolean) {
+    this.terminal = terminal;
+    this.echo = echo;
+    this.lines = readLines(terminal);
+  }
+
+  say(...lines: string[]): void {
+    this.terminal.print(`${lines.join('\n')}\n`);
+  }
+
+  /** Asks until an answer is accepted. Throws `InputEnded`, or another `Failure` on Ctrl-C. */
+  async ask<T>(question: Question<T>): Promise<T> {
+    for (;;) {
+      this.terminal.print(question.prompt);
+      const answer = await this.nextAnswer(question);
+      try {
+        return question.parse(answer);
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        this.terminal.warn(error.message);
+        this.dropLine();
+      }
+    }
+  }
+
+  /** Forgets the rest of the current line, and gives it. */
+  dropLine(): string {
+    return this.words.splice(this.used).join(' ');
+  }
+
+  private async nextAnswer({ prompt, words }: Question<unknown>): Promise<string> {
+    const startsLine = this.used === this.words.length;
+    if (startsLine) await this.nextLine(prompt);
+    const start = this.used;
+    const length = words?.((offset) => this.words.at(start + offset), startsLine);
+    this.used = length === undefined ? this.words.length : start + length;
+    const answer = this.words.slice(start, this.used).join(' ');
+    // An answer typed ahead is shown at its own prompt, or the prompts would run together.
+    const typedAhead = this.terminal.interactive && !startsLine;
+    if (this.echo || typedAhead) this.say(printable(answer));
+    return answer;
+  }
+
+  private async nextLine(prompt: string): Promise<void> {
+    try {
+      for (;;) {
+        const { value } = await this.lines.next();
+        if (value === undefined) throw new InputEnded();
+        this.words = value.match(/\S+/g) ?? [];
+        this.used = 0;
+        if (this.words.length > 0) return;
+        if (this.terminal.interactive) this.terminal.print(prompt);
+      }
+    } catch (error) {
+      if (this.echo || this.terminal.interactive) this.say('');
+      throw error;
+    }
+  }
+}

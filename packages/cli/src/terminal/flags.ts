@@ -1,0 +1,42 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** A flag that takes one of `choices`, in any letter case. */
+export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`Give one of: ${choices.join(', ')}.`);
+  });
+}
+
+export function seedFlag(): Option {
+  const description = 'make the chance repeatable (default: a fresh seed, named on stderr)';
+  return new Option('--seed <number>', description).argParser(wholeNumber(0, MAX_SEED));
+}
+
+export function firstFlag(): Option {
+  return choiceFlag('--first <who>', 'who moves first', ['player', 'computer']);
+}
+
+export function asciiFlag(): Option {
+  return new Option('--ascii', 'draw with plain ASCII characters');
+}
+
+export function addEchoFlags(command: Command, byDefault: string): Command {
+  return command
+    .option('--echo', `write each answer after its prompt (default: ${byDefault})`)
+    .option('--no-echo', 'write only the prompts');
+}
+
+export function examples(...lines: string[]): string {
+  return ['', 'Examples:', ...lines.map((line) => `  ${line}`)].join('\n');
+}

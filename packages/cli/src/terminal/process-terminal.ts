@@ -1,0 +1,104 @@
+import { styleText } from 'node:util';
+import { Failure, Status, statusOf } from './failure.ts';
+import type { Paint, Terminal } from './terminal.ts';
+import { printable } from './text.ts';
+
+const FLUSH_AT = 64 * 1024;
+
+function wantsColour(): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  return !NO_COLOR && TERM !== 'dumb' && process.stdout.isTTY;
+}
+
+/** The terminal that this process runs in. */
+class ProcessTerminal implements Terminal {
+  readonly paint: Paint = wantsColour()
+    ? (style, text): string => styleText(style, text, { validateStream: false })
+    : (_, text): string => text;
+
+  /** Output not yet written: a write for each prompt would dominate a long piped dialogue. */
+  private pending = '';
+  private chunks: AsyncIterator<Buffer, undefined> | undefined;
+  private interrupted = false;
+  private wake: (() => void) | undefined;
+
+  constructor() {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EPIPE') process.exit(Status.done);
+      process.stderr.write(`Cannot write the output: ${error.message}\n`);
+      process.exit(Status.badData);
+    });
+  }
+
+  get interactive(): boolean {
+    return process.stdin.isTTY;
+  }
+
+  print(text: string): void {
+    this.pending += text;
+    if (this.pending.length >= FLUSH_AT) this.flush();
+  }
+
+  warn(message: string): void {
+    this.flush();
+    // With stderr closed there is nobody to tell, and the results may still be wanted.
+    if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
+    process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+  }
+
+  async read(): Promise<Buffer | undefined> {
+    if (!process.listeners('SIGINT').includes(this.interrupt)) process.on('SIGINT', this.interrupt);
+    await this.drain();
+    this.chunks ??= process.stdin[Symbol.asyncIterator]();
+    const chunks: AsyncIterator<Buffer, undefined> = this.chunks;
+    return new Promise((resolve, reject) => {
+      this.wake = (): void => {
+        reject(new Failure('', Status.interrupted));
+      };
+      if (this.interrupted) this.wake();
+      chunks.next().then(
+        ({ value }) => {
+          resolve(value);
+        },
+        (error: unknown) => {
+          reject(new Failure(`Cannot read the input: ${String(error)}`));
+        },
+      );
+    });
+  }
+
+  /** Exits once the output is written, though stdin or a user's module may keep Node awake. */
+  async exit(status: Status): Promise<never> {
+    await this.drain();
+    if (process.stderr.writableLength > 0)
+      await new Promise((done) => process.stderr.write('', done));
+    process.exit(status);
+  }
+
+  private readonly interrupt = (): void => {
+    if (this.interrupted) process.exit(Status.interrupted);
+    this.interrupted = true;
+    this.wake?.();
+  };
+
+  private flush(written?: (error?: Error | null) => void): void {
+    if (this.pending || written) process.stdout.write(this.pending, written);
+    this.pending = '';
+  }
+
+  /** Never settles after a failed write, whose error event is about to end the process. */
+  private drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.flush((error) => {
+        if (!error) resolve();
+      });
+    });
+  }
+}
+
+/** Runs a command on this process's terminal, and exits with its status. */
+export async function runInProcess(command: (terminal: Terminal) => Promise<void>): Promise<never> {
+  const terminal = new ProcessTerminal();
+  return terminal.exit(await statusOf(command, terminal));
+}

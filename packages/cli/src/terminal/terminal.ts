@@ -1,0 +1,18 @@
+import type { styleText } from 'node:util';
+
+export type Style = Parameters<typeof styleText>[0];
+export type Paint = (style: Style, text: string) => string;
+
+/** All that a command knows of the outside, so that a test can stand in for it. */
+export interface Terminal {
+  /** Whether a person is typing stdin. */
+  readonly interactive: boolean;
+  /** Colours text for stdout, where colour is wanted. */
+  readonly paint: Paint;
+  /** Writes to stdout. */
+  print(text: string): void;
+  /** Writes a line to stderr, with control characters made harmless. */
+  warn(message: string): void;
+  /** The next bytes of stdin, or `undefined` at its end. Ctrl-C rejects it with a `Failure`. */
+  read(): Promise<Buffer | undefined>;
+}

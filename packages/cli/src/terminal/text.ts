@@ -1,0 +1,21 @@
+// eslint-disable-next-line no-control-regex -- finding escape characters is the point
+const ESCAPE_SEQUENCE = /\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))/g;
+
+/** Control characters, and the marks that make a terminal reorder or break a line. */
+export const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Someone else's text, made safe to show on one line of a terminal. */
+export function printable(text: string): string {
+  if (text.search(UNSAFE) < 0) return text;
+  return text.replace(ESCAPE_SEQUENCE, '').replace(/\s/g, ' ').replace(UNSAFE, '\ufffd');
+}
+
+/** Someone else's text in quotes, cut short enough for a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
+}
+
+/** `1 turn`, `2 turns`. */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
