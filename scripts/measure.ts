@@ -50,3 +50,17 @@ export function report(
   }
   console.log(`  ${label}: ${value.toFixed(2)}${verdict}\n    ${detail}`);
 }
+
+/** The most memory that a fresh Node process holds at once. */
+export function peakMegabytes(args: string[]): number {
+  const probe = `import { writeSync } from 'node:fs';
+    process.on('exit', () => writeSync(1, ' ' + process.resourceUsage().maxRSS));`;
+  const output = node(['--import', `data:text/javascript,${encodeURIComponent(probe)}`, ...args]);
+  return Math.round((Number(output.slice(output.lastIndexOf(' '))) * 1024) / 1e6);
+}
+
+/** Repeatable numbers in [0, 1): the Lehmer generator, which is plenty for picking test cases. */
+export function seeded(seed: number): () => number {
+  let state = (Math.imul(seed, 0x9e3779b1) >>> 2) + 1;
+  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
+}

@@ -1,4 +1,5 @@
-import { isRecord, readList, reject } from './validate.ts';
+import { PERFECT } from './stats.ts';
+import { isRecord, readList, readRecord, readWhole, reject } from './validate.ts';
 
 /** A bowler and the score by which to rank them. */
 export interface Entry {
@@ -26,4 +27,24 @@ export function standings<T extends Entry>(
       if (index === 0 || entry.score < sorted[index - 1].score) rank = index + 1;
       return { ...entry, rank };
     });
+}
+
+/**
+ * The pins added to each of a bowler's games: `percent` of the gap from `average` up to `basis`,
+ * and never below 0. The average and the result drop their fractions.
+ * @param league - Whole numbers, such as `{ basis: 220, percent: 90 }`.
+ * @throws `invalid-options`
+ */
+export function handicap(
+  average: number,
+  league: { readonly basis: number; readonly percent: number },
+): number {
+  const fields = readRecord('options', league, ['basis', 'percent']);
+  const basis = readWhole('basis', fields.basis, 0, PERFECT);
+  const percent = readWhole('percent', fields.percent, 0, 200);
+  if (!Number.isFinite(average) || average < 0 || average > PERFECT) {
+    reject('average', average, `a number from 0 to ${PERFECT}`);
+  }
+  // Dividing last keeps it exact: 0.7 * 90 is just under 63.
+  return Math.floor((Math.max(basis - Math.floor(average), 0) * percent) / 100);
 }

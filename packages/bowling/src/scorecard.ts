@@ -56,7 +56,11 @@ function project(game: Game, next: Lane, pinsAt: (lane: Lane) => number): number
     rolls.push(pins);
     lane = advance(lane, pins, game.scoring);
   }
-  return scorecard({ ...game, rolls }).total;
+  let total = 0;
+  walk({ ...game, rolls }, ({ roll }, _, index) => {
+    if (roll === 1) total += frameScore(rolls, index, game.scoring) ?? 0;
+  });
+  return total;
 }
 
 /** The frames, marks and totals of a game at any point. */
