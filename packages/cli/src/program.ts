@@ -4,7 +4,7 @@ import { addBowling } from './bowling/command.ts';
 import { addEntrap } from './entrap/command.ts';
 import { addPig } from './pig/command.ts';
 import { Failure, Status } from './terminal/failure.ts';
-import { examples } from './terminal/flags.ts';
+import { examples, forwardFlags } from './terminal/flags.ts';
 import type { Terminal } from './terminal/terminal.ts';
 
 function createProgram(terminal: Terminal): Command {
@@ -24,6 +24,7 @@ function createProgram(terminal: Terminal): Command {
     })
     .addHelpText('after', examples('lab bowling', 'lab pig --goal 50', 'lab entrap --help'));
   for (const addGame of [addBowling, addPig, addEntrap]) addGame(program, terminal);
+  for (const game of program.commands) game.hook('preSubcommand', forwardFlags);
   return program;
 }
 

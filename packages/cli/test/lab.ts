@@ -14,6 +14,7 @@ export async function lab(args, input = '', overrides = {}) {
     print: (text) => void (result.stdout += text),
     warn: (message) => void (result.stderr += `${message}\n`),
     read: async () => chunks.shift(),
+    work: (_, task) => task(() => undefined),
     ...overrides,
   };
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;

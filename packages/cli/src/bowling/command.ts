@@ -1,11 +1,53 @@
-import type { Command, Option } from 'commander';
-import { addEchoFlags, choiceFlag, examples } from '../terminal/flags.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { addEchoFlags, asciiFlag, choiceFlag, examples, jsonFlag } from '../terminal/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { PlayFlags } from './play.ts';
+import type { League } from './score/reports.ts';
+import type { ScoreFlags } from './score/run.ts';
 
-function scoringFlag(): Option {
+function addCardFlags(command: Command): Command {
   const systems = ['traditional', 'current-frame'];
-  return choiceFlag('--scoring <system>', 'how to score', systems).default('traditional');
+  return command
+    .addOption(choiceFlag('--scoring <system>', 'how to score', systems).default('traditional'))
+    .option('--card', 'draw a score card for each game')
+    .addOption(asciiFlag());
+}
+
+function parseLeague(text: string): League {
+  const [, percent, basis] = (/^(\d+)%?\/(\d+)$/.exec(text) ?? []).map(Number);
+  // Bases are well over 100 and few percentages are, so this also catches the two swapped.
+  if (percent <= Math.min(basis, 200) && basis <= 300) return { percent, basis };
+  throw new InvalidArgumentError('Give a percentage, then a basis of up to 300, like 90/220.');
+}
+
+function addScore(bowling: Command, terminal: Terminal): void {
+  const score = bowling
+    .command('score')
+    .summary('score sheets, and find their typos')
+    .description(
+      "Read score sheets saved as CSV or text, and give each bowler's record. " +
+        'The layout is recognised by itself. Faulty rows are reported and left out.',
+    )
+    .argument('[file...]', 'the sheets (default: stdin)')
+    .option('--game <marks>', 'score one game, which may be partial, instead of a sheet')
+    .option('--handicap <percent/basis>', 'add handicaps, such as 90/220', parseLeague);
+  addCardFlags(score)
+    .addOption(new Option('--csv', 'write one row for each game').conflicts('card'))
+    .addOption(jsonFlag().conflicts(['card', 'csv']))
+    .addHelpText(
+      'after',
+      examples(
+        'lab bowling score week1.csv week2.csv --handicap 90/220',
+        "lab bowling score --card --game 'X 7/ 9- F/ S81'",
+      ),
+    )
+    .action(async (files: string[], flags: ScoreFlags) => {
+      if (flags.game !== undefined && files.length > 0) {
+        score.error('error: give files or --game, not both; put the marks of --game in quotes');
+      }
+      const { runScore } = await import('./score/run.ts');
+      await runScore(terminal, files, flags);
+    });
 }
 
 export function addBowling(program: Command, terminal: Terminal): void {
@@ -15,12 +57,19 @@ export function addBowling(program: Command, terminal: Terminal): void {
     .description(
       'Ask for each bowler\'s name and rolls, until the name "done", then give the results. ' +
         'A roll is a number of pins or a mark (X / - F); "undo" takes back the last one.',
-    )
-    .addOption(scoringFlag())
-    .addHelpText('after', examples('lab bowling', 'lab bowling --echo < answers.txt'))
-    .action(async (flags: PlayFlags) => {
+    );
+  addEchoFlags(addCardFlags(bowling), 'off')
+    .addHelpText('after', examples('lab bowling --card', 'lab bowling --echo < answers.txt'))
+    .action(async (flags: PlayFlags & { card?: boolean; ascii?: boolean }) => {
       const { playBowling } = await import('./play.ts');
-      await playBowling(terminal, flags);
+      await playBowling(terminal, flags, async (bowlers) => {
+        if (!flags.card) return;
+        const { printCard } = await import('./card.ts');
+        for (const bowler of bowlers) {
+          terminal.print('\n');
+          await printCard(terminal, bowler, flags.ascii);
+        }
+      });
     });
-  addEchoFlags(bowling, 'off');
+  addScore(bowling, terminal);
 }

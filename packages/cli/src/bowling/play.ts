@@ -84,7 +84,12 @@ function explain(stop: Failure, last: Bowler | undefined): Failure | undefined {
   return new Failure(`${stop.message} ${open}`.trim(), stop.status);
 }
 
-export async function playBowling(terminal: Terminal, flags: PlayFlags): Promise<void> {
+/** @param afterResults - Shows more of the finished games, even if the dialogue stopped short. */
+export async function playBowling(
+  terminal: Terminal,
+  flags: PlayFlags,
+  afterResults?: (bowlers: readonly Bowler[]) => Promise<void>,
+): Promise<void> {
   const dialogue = new Dialogue(terminal, flags.echo ?? false);
   const scorekeeper = new Scorekeeper(dialogue, newGame({ scoring: flags.scoring }));
   let failure: Failure | undefined;
@@ -96,5 +101,6 @@ export async function playBowling(terminal: Terminal, flags: PlayFlags): Promise
   }
   const finished = scorekeeper.bowlers.filter(({ game }) => isOver(game));
   if (finished.length > 0 || !failure) terminal.print(results(finished));
+  await afterResults?.(finished);
   if (failure) throw failure;
 }

@@ -31,6 +31,22 @@ export function asciiFlag(): Option {
   return new Option('--ascii', 'draw with plain ASCII characters');
 }
 
+export function jsonFlag(): Option {
+  return new Option('--json', 'write one JSON document');
+}
+
+/** Hands a flag given before a subcommand on to it, or refuses the flag: never ignores it. */
+export function forwardFlags(parent: Command, child: Command): void {
+  for (const flag of parent.options) {
+    const key = flag.attributeName();
+    if (parent.getOptionValueSource(key) !== 'cli') continue;
+    if (!child.options.some((own) => own.attributeName() === key)) {
+      child.error(`error: ${flag.long ?? key} does not apply to '${child.name()}'`);
+    }
+    child.setOptionValueWithSource(key, parent.getOptionValue(key), 'cli');
+  }
+}
+
 export function addEchoFlags(command: Command, byDefault: string): Command {
   return command
     .option('--echo', `write each answer after its prompt (default: ${byDefault})`)

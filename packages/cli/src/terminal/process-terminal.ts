@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { Failure, Status, statusOf } from './failure.ts';
-import type { Paint, Terminal } from './terminal.ts';
+import { ProgressBar } from './progress-bar.ts';
+import type { Paint, Progress, Terminal } from './terminal.ts';
 import { printable } from './text.ts';
 
 const FLUSH_AT = 64 * 1024;
@@ -20,6 +21,7 @@ class ProcessTerminal implements Terminal {
   /** Output not yet written: a write for each prompt would dominate a long piped dialogue. */
   private pending = '';
   private chunks: AsyncIterator<Buffer, undefined> | undefined;
+  private bar: ProgressBar | undefined;
   private interrupted = false;
   private wake: (() => void) | undefined;
 
@@ -68,6 +70,19 @@ class ProcessTerminal implements Terminal {
     });
   }
 
+  work<T>(label: string, task: (progress: Progress) => T): T {
+    this.flush();
+    // A listener cannot run until the work yields, so leave Ctrl-C to the operating system.
+    process.off('SIGINT', this.interrupt);
+    const bar = process.stderr.isTTY ? new ProgressBar(label, process.stderr) : undefined;
+    this.bar = bar;
+    try {
+      return task((done) => bar?.show(done));
+    } finally {
+      bar?.clear();
+    }
+  }
+
   /** Exits once the output is written, though stdin or a user's module may keep Node awake. */
   async exit(status: Status): Promise<never> {
     await this.drain();
@@ -83,6 +98,7 @@ class ProcessTerminal implements Terminal {
   };
 
   private flush(written?: (error?: Error | null) => void): void {
+    this.bar?.clear();
     if (this.pending || written) process.stdout.write(this.pending, written);
     this.pending = '';
   }

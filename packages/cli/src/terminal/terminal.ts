@@ -1,5 +1,8 @@
 import type { styleText } from 'node:util';
 
+/** Takes the share of the work that is done, from 0 to 1. */
+export type Progress = (done: number) => void;
+
 export type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
 
@@ -15,4 +18,6 @@ export interface Terminal {
   warn(message: string): void;
   /** The next bytes of stdin, or `undefined` at its end. Ctrl-C rejects it with a `Failure`. */
   read(): Promise<Buffer | undefined>;
+  /** Runs long work, with a progress bar where one can be shown. Ctrl-C ends it at once. */
+  work<T>(label: string, task: (progress: Progress) => T): T;
 }

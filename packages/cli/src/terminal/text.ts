@@ -2,7 +2,7 @@
 const ESCAPE_SEQUENCE = /\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))/g;
 
 /** Control characters, and the marks that make a terminal reorder or break a line. */
-export const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Someone else's text, made safe to show on one line of a terminal. */
 export function printable(text: string): string {
@@ -18,4 +18,11 @@ export function quote(text: string): string {
 /** `1 turn`, `2 turns`. */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** JSON that is as safe to show as `printable` text, and loses nothing. */
+export function toJson(value: unknown): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(UNSAFE, escape);
 }
