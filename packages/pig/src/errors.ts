@@ -1,6 +1,12 @@
 /** Why a call was refused. Codes are stable, though more may be added. */
 export type ErrorCode =
-  'invalid-options' | 'game-over' | 'invalid-move' | 'nothing-to-hold' | 'invalid-strategy';
+  | 'invalid-options'
+  | 'game-over'
+  | 'invalid-move'
+  | 'nothing-to-hold'
+  | 'invalid-strategy'
+  | 'wrong-game'
+  | 'no-convergence';
 
 /** A reason for refusing: a `code` for programs and a `message` for people. */
 export interface Refusal {

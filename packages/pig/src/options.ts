@@ -2,8 +2,18 @@ import { fail } from './errors.ts';
 import type { Game, GameOptions } from './types.ts';
 import { readChoice, readList, readRecord, readWhole, reject } from './validate.ts';
 
-const MAX_GOAL = 1000;
+export const MAX_GOAL = 1000;
 const MAX_PLAYERS = 10;
+
+export function readRules(
+  { variant, goal = 100 }: Record<string, unknown>,
+  maxGoal: number,
+): Pick<Game, 'variant' | 'goal'> {
+  return {
+    variant: readChoice('variant', variant, ['two-dice', 'one-die'] as const),
+    goal: readWhole('goal', goal, 1, maxGoal),
+  };
+}
 
 function readScores(value: unknown): number[] {
   const scores = readList('scores', value);
@@ -39,11 +49,10 @@ export function newGame(options: GameOptions = {}): Game {
     'current',
     'turnTotal',
   ]);
-  const { goal = 100, scores: given = [0, 0], current = 0, turnTotal = 0 } = fields;
+  const { scores: given = [0, 0], current = 0, turnTotal = 0 } = fields;
   const scores = readScores(given);
   const game: Game = {
-    variant: readChoice('variant', fields.variant, ['two-dice', 'one-die'] as const),
-    goal: readWhole('goal', goal, 1, MAX_GOAL),
+    ...readRules(fields, MAX_GOAL),
     scores,
     current: readWhole('current', current, 0, scores.length - 1),
     turnTotal: readWhole('turnTotal', turnTotal, 0, Infinity),

@@ -26,6 +26,7 @@ export function decide(strategy: Strategy, game: Game): 'roll' | 'hold' {
     const { variant, goal, scores, current, turnTotal } = game;
     answer = strategy({ variant, goal, scores: scores.slice(), current, turnTotal });
   } catch (cause) {
+    if (cause instanceof PigError && cause.code === 'wrong-game') throw cause;
     if (typeof strategy !== 'function') blame(game, `is ${show(strategy)}, not a function.`);
     blame(game, `threw: ${cause instanceof Error ? cause.message : show(cause)}`, { cause });
   }
