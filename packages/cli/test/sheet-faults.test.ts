@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { file, folder } from './folder.ts';
 import { built, lab } from './lab.ts';
 import { BALLS, MARKS, read, ROLLS, SLOTS } from './sheets.ts';
 
@@ -82,12 +82,6 @@ test('a typo in a row of balls never passes unnoticed as another total', async (
 });
 
 describe('a file that cannot be scored gets one line', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'lab-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
-  const file = (name, content) => {
-    writeFileSync(join(folder, name), content);
-    return join(folder, name);
-  };
   const huge = file('huge.csv', '');
   truncateSync(huge, 201e6);
 

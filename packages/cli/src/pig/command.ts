@@ -1,6 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import {
   addEchoFlags,
+  asciiFlag,
+  jsonFlag,
   choiceFlag,
   examples,
   firstFlag,
@@ -9,6 +11,11 @@ import {
 } from '../terminal/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { PlayFlags } from './play.ts';
+import type { RuleFlags } from './strategies.ts';
+
+const MAX_GOAL = 1000;
+const MAX_MATCH_GOAL = 250;
+const STRATEGY = 'holdN (such as hold25), optimal, or the path of a JavaScript module';
 
 function addRuleFlags(command: Command, maxGoal: number): Command {
   const variants = ['two-dice', 'one-die'];
@@ -28,24 +35,64 @@ function parseDice(text: string): number[] {
   throw new InvalidArgumentError('Give numbers from 1 to 6 with commas between, like 3,4,6,6.');
 }
 
+function addAdvise(pig: Command, terminal: Terminal): void {
+  const points = wholeNumber(0, MAX_GOAL);
+  addRuleFlags(pig.command('advise'), MAX_GOAL)
+    .description('say whether to roll or hold, with the chance of winning after each')
+    .argument('<score>', 'your banked score', points)
+    .argument('<opponent>', "your opponent's score", points)
+    .argument('<turn-total>', 'the points that you have at stake', points)
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab pig advise 41 49 22 --variant one-die'))
+    .action(async (score: number, opponent: number, turnTotal: number, flags: RuleFlags) => {
+      const { runAdvise } = await import('./advise.ts');
+      await runAdvise(terminal, [score, opponent, turnTotal], flags);
+    });
+}
+
+function addMatch(pig: Command, terminal: Terminal): void {
+  addRuleFlags(pig.command('match'), MAX_MATCH_GOAL)
+    .description('rank strategies by their exact chances against each other')
+    .argument('<strategy>', STRATEGY)
+    .argument('<rivals...>', 'more of the same')
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab pig match optimal hold20 ./mine.mjs'))
+    .action(async (strategy: string, rivals: string[], flags: RuleFlags) => {
+      const { runMatch } = await import('./match.ts');
+      await runMatch(terminal, [strategy, ...rivals], flags);
+    });
+}
+
+function addChart(pig: Command, terminal: Terminal): void {
+  addRuleFlags(pig.command('chart'), MAX_GOAL)
+    .description('draw where optimal play first holds, by the two scores')
+    .addOption(asciiFlag())
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab pig chart --variant one-die'))
+    .action(async (flags: RuleFlags) => {
+      const { runChart } = await import('./chart.ts');
+      await runChart(terminal, flags);
+    });
+}
+
 export function addPig(program: Command, terminal: Terminal): void {
   const pig = program
     .command('pig')
     .summary('play the dice game Pig')
     .description(
       'Play Pig against the computer. Roll to add to your turn total, or hold to bank it. ' +
-        'One 1 loses the turn total, and two 1s your whole score. Answer y, n, or q to quit.',
+        'One 1 loses the turn total, and two 1s your whole score. Answer y or n, ? for a hint, or q to quit.',
     );
-  addRuleFlags(pig, 1000)
+  addRuleFlags(pig, MAX_GOAL)
     .addOption(firstFlag().default('player'))
-    .option('--opponent <strategy>', 'how the computer plays: holdN holds at N points', 'hold20')
+    .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, 'hold20')
     .addOption(seedFlag())
     .option('--dice <list>', 'use these dice, in order, instead of chance', parseDice)
     .addHelpText(
       'after',
       examples(
         'lab pig',
-        'lab pig --variant one-die --opponent hold25',
+        'lab pig --variant one-die --opponent optimal',
         'lab pig --goal 10 --dice 3,4,6,6',
       ),
     )
@@ -54,4 +101,5 @@ export function addPig(program: Command, terminal: Terminal): void {
       await playPig(terminal, flags);
     });
   addEchoFlags(pig, 'on when input is piped');
+  for (const add of [addAdvise, addMatch, addChart]) add(pig, terminal);
 }

@@ -1,4 +1,5 @@
 import { isOver, outcomeOf, winner, type Game, type Move } from '@lab/pig';
+import type { Advice } from '@lab/pig/solver';
 import { count } from '../terminal/text.ts';
 
 /** The computer is player 0, as a strategy sees itself in a contest too. */
@@ -42,4 +43,14 @@ export function result(game: Game): string {
   return winner(game) === HUMAN
     ? `You win, ${human} to ${computer}.`
     : `The computer wins, ${computer} to ${human}.`;
+}
+
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(2)}%`;
+}
+
+export function describeAdvice({ action, roll, hold }: Advice): string {
+  const ifHolding =
+    hold === null ? '; there is nothing to hold yet' : `, and ${percent(hold)} if you hold`;
+  return `Best: ${action}. Your chance of winning is ${percent(roll)} if you roll${ifHolding}.`;
 }

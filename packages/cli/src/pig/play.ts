@@ -1,15 +1,21 @@
-import { isOver, newGame, play, rollDice, type Game, type Variant } from '@lab/pig';
+import { isOver, newGame, play, rollDice, takeTurn, type Game, type Strategy } from '@lab/pig';
 import { chooseSeed, seededRandom } from '../terminal/chance.ts';
 import { Dialogue } from '../terminal/dialogue.ts';
 import { Failure, Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
-import { COMPUTER, HUMAN, narrate, result, standing, turnHeading } from './narration.ts';
-import { loadStrategy } from './strategies.ts';
+import {
+  COMPUTER,
+  describeAdvice,
+  HUMAN,
+  narrate,
+  result,
+  standing,
+  turnHeading,
+} from './narration.ts';
+import { blaming, lazySolution, loadStrategy, type RuleFlags } from './strategies.ts';
 
-export interface PlayFlags {
-  readonly goal: number;
-  readonly variant: Variant;
+export interface PlayFlags extends RuleFlags {
   readonly first: 'player' | 'computer';
   readonly opponent: string;
   readonly seed?: number;
@@ -19,11 +25,14 @@ export interface PlayFlags {
 
 type Choice = 'roll' | 'hold' | 'quit';
 
-function parseChoice(answer: string): Choice {
+function parseChoice(answer: string): Choice | 'hint' {
+  if (answer === '?') return 'hint';
   if (/^(y|yes|r|roll)$/i.test(answer)) return 'roll';
   if (/^(n|no|h|hold)$/i.test(answer)) return 'hold';
   if (/^(q|quit)$/i.test(answer)) return 'quit';
-  throw new Mistake(`${quote(answer)} is not an answer. Type y to roll, n to hold or q to quit.`);
+  throw new Mistake(
+    `${quote(answer)} is not an answer. Type y to roll, n to hold, ? for a hint or q to quit.`,
+  );
 }
 
 /** A stand-in for chance that makes the given dice fall. */
@@ -35,16 +44,31 @@ function scriptedRandom(dice: readonly number[]): () => number {
   };
 }
 
+/** One decision, vetted by the library: a trial turn with dice that show 1s ends on its first move. */
+function consult(strategy: Strategy, game: Game): Choice {
+  return takeTurn(game, strategy, () => 0).moves[0] === 'hold' ? 'hold' : 'roll';
+}
+
 export async function playPig(terminal: Terminal, flags: PlayFlags): Promise<void> {
   const { goal, variant, first, dice } = flags;
-  const opponent = loadStrategy(flags.opponent);
+  const solution = lazySolution(terminal, flags);
+  const opponent = await loadStrategy(flags.opponent, solution);
   const random = dice ? scriptedRandom(dice) : seededRandom(chooseSeed(flags.seed, terminal));
   const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
 
   const choose = async (game: Game): Promise<Choice> => {
     if (game.turnTotal === 0) return 'roll';
-    if (game.current === COMPUTER) return opponent(game);
-    return dialogue.ask({ prompt: 'Roll again? (y/n): ', parse: parseChoice });
+    if (game.current === COMPUTER) {
+      return blaming(
+        () => flags.opponent,
+        () => terminal.work('Thinking', () => consult(opponent, game)),
+      );
+    }
+    for (;;) {
+      const choice = await dialogue.ask({ prompt: 'Roll again? (y/n): ', parse: parseChoice });
+      if (choice !== 'hint') return choice;
+      dialogue.say(describeAdvice((await solution()).advise(game)));
+    }
   };
 
   let game = newGame({ goal, variant, current: first === 'player' ? HUMAN : COMPUTER });

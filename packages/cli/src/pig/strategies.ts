@@ -1,9 +1,62 @@
-import { holdAt, type Strategy } from '@lab/pig';
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { holdAt, PigError, type Strategy, type Variant } from '@lab/pig';
+import type { Solution } from '@lab/pig/solver';
 import { Failure, Status } from '../terminal/failure.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
 
-export function loadStrategy(name: string): Strategy {
+export interface RuleFlags {
+  readonly goal: number;
+  readonly variant: Variant;
+}
+
+/** Gives the game's solution, which it loads and works out only when first asked. */
+export function lazySolution(
+  terminal: Terminal,
+  { goal, variant }: RuleFlags,
+): () => Promise<Solution> {
+  let solution: Solution | undefined;
+  return async () => {
+    const { solve } = await import('@lab/pig/solver');
+    return (solution ??= terminal.work('Solving', (onProgress) =>
+      solve({ goal, variant, onProgress }),
+    ));
+  };
+}
+
+async function importStrategy(path: string): Promise<Strategy> {
+  let exported: unknown;
+  try {
+    exported = ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
+  } catch (error) {
+    throw new Failure(`${path}: Cannot load it: ${String(error)}`);
+  }
+  if (typeof exported === 'function') return exported as Strategy;
+  throw new Failure(
+    `${path}: Its default export must be a function that answers "roll" or "hold".`,
+  );
+}
+
+export async function loadStrategy(
+  name: string,
+  solution: () => Promise<Solution>,
+): Promise<Strategy> {
   const points = /^hold(\d+)$/i.exec(name)?.[1];
   if (points !== undefined) return holdAt(Number(points));
-  throw new Failure(`${quote(name)} is not a strategy. Give one like hold20.`, Status.usage);
+  if (name.toLowerCase() === 'optimal') return (await solution()).strategy;
+  if (existsSync(name)) return importStrategy(name);
+  const wanted = 'Give one like hold20, or optimal, or the path of a JavaScript module.';
+  throw new Failure(`${quote(name)} is neither a strategy nor a file. ${wanted}`, Status.usage);
+}
+
+/** Runs `task`, and if a strategy fails in it, says which. */
+export function blaming<T>(culprit: () => string, task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    const isStrategy =
+      error instanceof PigError && ['invalid-strategy', 'wrong-game'].includes(error.code);
+    throw isStrategy ? new Failure(`${culprit()}: ${error.message}`) : error;
+  }
 }

@@ -1,0 +1,82 @@
+import type { Paint, Style } from '../terminal/terminal.ts';
+import type { RuleFlags } from './strategies.ts';
+
+/** The lowest turn total at which a player holds, or `null` if they roll all the way to the goal. */
+export type FirstHold = (score: number, opponent: number) => number | null;
+
+const MAX_ROWS = 20;
+const MAX_COLUMNS = 50;
+const COLOURS: readonly Style[] = ['blue', 'cyan', 'green', 'yellow', 'red'];
+const NEVER = '>';
+
+/** Scores from 0, at the smallest round step that needs no more than `most` of them. */
+function axis(goal: number, most: number): number[] {
+  const step = [1, 2, 4, 5, 10, 20, 25, 50].find((size) => size * most >= goal) ?? goal;
+  return Array.from({ length: Math.ceil(goal / step) }, (_, index) => index * step);
+}
+
+/** Where each shade starts, so that each covers about as much of the chart as the others. */
+function bandsOf(totals: readonly number[]): number[] {
+  const sorted = totals.toSorted((a, b) => a - b);
+  const starts = COLOURS.flatMap(
+    (_, band) => sorted.at(Math.floor((band * sorted.length) / COLOURS.length)) ?? [],
+  );
+  return [...new Set(starts)];
+}
+
+export function drawChart(
+  firstHold: FirstHold,
+  flags: RuleFlags & { readonly ascii?: boolean },
+  paint: Paint,
+): string {
+  const [shades, [side, corner, rule, tick]] = flags.ascii ? ['.:o#@', '|+-+'] : ['·░▒▓█', '┤└─┬'];
+  const scores = axis(flags.goal, MAX_ROWS).reverse();
+  const opponents = axis(flags.goal, MAX_COLUMNS);
+  const cellWidth = Math.min(Math.floor(MAX_COLUMNS / opponents.length), 5);
+  const grid = scores.map((score) => opponents.map((opponent) => firstHold(score, opponent)));
+  const totals = grid.flat().filter((total) => total !== null);
+  const bands = bandsOf(totals);
+  const shade = (total: number | null, width: number): string => {
+    if (total === null) return paint('dim', NEVER.repeat(width));
+    const band = bands.findLastIndex((start) => start <= total);
+    return paint(COLOURS[band], shades[band].repeat(width));
+  };
+
+  const ranges = bands.map((start, band) => {
+    const end = band + 1 < bands.length ? bands[band + 1] - 1 : Math.max(...totals);
+    return `${shade(start, 2)} ${start === end ? start : `${start} to ${end}`}`;
+  });
+  const legend = [
+    'Hold at turn total',
+    '',
+    `${shade(null, 2)} never: go on`,
+    '   to the goal',
+    ...ranges.reverse(),
+  ];
+  const rows = Array.from({ length: Math.max(grid.length, legend.length) }, (_, index) => {
+    const row = index - Math.max(legend.length - grid.length, 0);
+    const drawn =
+      row < 0
+        ? ' '.repeat(6 + opponents.length * cellWidth)
+        : `${String(scores[row]).padStart(4)} ${side}${grid[row].map((total) => shade(total, cellWidth)).join('')}`;
+    return `${drawn}   ${legend.at(index) ?? ''}`.trimEnd();
+  });
+
+  const ticked = opponents.filter((_, column) => column % 5 === 0);
+  const span = 5 * cellWidth;
+  const ruler = ticked
+    .map(() => tick.padEnd(span, rule))
+    .join('')
+    .slice(0, opponents.length * cellWidth);
+  return [
+    paint('bold', `Where optimal play first holds (${flags.variant}, goal ${flags.goal})`),
+    'Your score',
+    ...rows,
+    `     ${corner}${ruler}`,
+    `      ${ticked
+      .map((opponent) => String(opponent).padEnd(span))
+      .join('')
+      .trimEnd()}`,
+    "      Opponent's score",
+  ].join('\n');
+}
