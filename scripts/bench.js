@@ -1,5 +1,6 @@
 // Runs each package's `bench/*.bench.ts` in turn, or those whose path contains an argument.
-// They are bundled first, so that plain Node runs them and no loader skews the figures.
+// A `NAME.manual.ts` runs only when NAME is given. They are bundled first, so that plain Node runs
+// them and no loader skews the figures.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -12,7 +13,10 @@ const filters = process.argv.slice(2);
 const benchmarks = readdirSync('packages')
   .filter((name) => readdirSync(`packages/${name}`).includes('bench'))
   .flatMap((name) => readdirSync(`packages/${name}/bench`).map((file) => `${name}/bench/${file}`))
-  .filter((path) => path.endsWith('.bench.ts'))
+  .filter(
+    (path) =>
+      path.endsWith('.bench.ts') || filters.some((name) => path.endsWith(`/${name}.manual.ts`)),
+  )
   .filter((path) => filters.length === 0 || filters.some((filter) => path.includes(filter)));
 
 if (benchmarks.length === 0) {

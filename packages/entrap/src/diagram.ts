@@ -3,7 +3,8 @@ import { fail } from './errors.ts';
 import type { EPlayer, Game, Side } from './types.ts';
 import { show } from './validate.ts';
 
-const FREE = ['.', '+'];
+/** The command marks open steps with `+`, and territory with `h` and `c`. */
+const FREE = ['.', '+', 'h', 'c'];
 const BLOCKED = [TILE, BLOCK, SYMBOLS.player, SYMBOLS.computer];
 
 /** Coordinates, spacing, and frames in ASCII or box-drawing characters. */
