@@ -1,4 +1,4 @@
-import { BLOCK, BOARDSIZE, formatBoard, legalMoves, TILE, type Game } from '@lab/entrap';
+import { BLOCK, BOARDSIZE, formatBoard, legalMoves, territory, TILE, type Game } from '@lab/entrap';
 import type { Paint, Style } from '../terminal/terminal.ts';
 
 export interface Look {
@@ -9,6 +9,8 @@ export interface Look {
 const STYLES: Readonly<Record<string, Style>> = {
   H: ['bold', 'cyan'],
   C: ['bold', 'magenta'],
+  h: 'cyan',
+  c: 'magenta',
   '+': ['bold', 'green'],
   '.': 'dim',
   [TILE]: 'gray',
@@ -45,6 +47,14 @@ export function drawSteps(game: Game, look: Look): string {
   return drawBoard(game, look, (row, col) =>
     steps.some((step) => step.row === row && step.col === col) ? '+' : '.',
   );
+}
+
+/** The board with each free cell marked by the side that reaches it first. */
+export function drawTerritory(game: Game, look: Look): string {
+  const marks = territory(game).map((owner) =>
+    owner ? { player: 'h', computer: 'c' }[owner] : '.',
+  );
+  return drawBoard(game, look, (row, col) => marks[row * BOARDSIZE + col]);
 }
 
 export function stepsLegend(look: Look): string {

@@ -5,14 +5,43 @@ import {
   choiceFlag,
   examples,
   firstFlag,
+  jsonFlag,
+  seconds,
   seedFlag,
 } from '../terminal/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { AnalyzeFlags } from './analyze.ts';
+import type { Level } from './levels.ts';
 import type { PlayFlags } from './play.ts';
+
+const LEVELS: readonly Level[] = ['random', 'easy', 'hard', 'expert'];
 
 function movementFlag(): Option {
   const description = 'whether a step has 8 directions or 4';
   return choiceFlag('--movement <kind>', description, ['king', 'orthogonal']).default('king');
+}
+
+function addAnalyze(entrap: Command, terminal: Terminal): void {
+  entrap
+    .command('analyze')
+    .description('find the best move on a board, and prove who wins where that is possible')
+    .argument('[file]', 'ten rows of . # H and C, or a board as the game draws it (default: stdin)')
+    .addOption(
+      choiceFlag('--to-move <who>', 'whose turn it is', ['player', 'computer']).default('player'),
+    )
+    .addOption(movementFlag())
+    .option(
+      '--time <seconds>',
+      "think this long (default: a fixed amount, about a second's work)",
+      seconds,
+    )
+    .addOption(asciiFlag())
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab entrap analyze board.txt --to-move computer --time 5'))
+    .action(async (file: string | undefined, flags: AnalyzeFlags) => {
+      const { runAnalyze } = await import('./analyze.ts');
+      await runAnalyze(terminal, file, flags);
+    });
 }
 
 export function addEntrap(program: Command, terminal: Terminal): void {
@@ -22,20 +51,21 @@ export function addEntrap(program: Command, terminal: Terminal): void {
     .description(
       'Play Entrap against the computer. Every cell that a piece has stood on stays blocked, ' +
         'and whoever has no step left loses. Type a row and a column (34) to step, ' +
-        '34* to cheat with a jump, u to undo, or q to quit.',
+        '34* to cheat with a jump, ? for a hint, u to undo, or q to quit.',
+    )
+    .addOption(
+      choiceFlag('--level <name>', 'how well the computer plays', LEVELS).default('random'),
     )
     .addOption(firstFlag())
     .option('--random-start', 'start the pieces on random cells')
     .addOption(movementFlag())
     .addOption(seedFlag())
     .addOption(asciiFlag())
-    .addHelpText(
-      'after',
-      examples('lab entrap', 'lab entrap --random-start --first computer --seed 7'),
-    )
+    .addHelpText('after', examples('lab entrap', 'lab entrap --level hard --random-start'))
     .action(async (flags: PlayFlags) => {
       const { playEntrap } = await import('./play.ts');
       await playEntrap(terminal, flags);
     });
   addEchoFlags(entrap, 'on when input is piped');
+  addAnalyze(entrap, terminal);
 }

@@ -4,7 +4,6 @@ import {
   newGame,
   parseMove,
   play,
-  randomMove,
   randomStart,
   toMove,
   winner,
@@ -19,8 +18,10 @@ import { Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { count, quote } from '../terminal/text.ts';
 import { drawSteps, stepsLegend, type Look } from './board-view.ts';
+import { computerMove, hint, type Level } from './levels.ts';
 
 export interface PlayFlags {
+  readonly level: Level;
   readonly first?: Side;
   readonly randomStart?: boolean;
   readonly movement: Movement;
@@ -49,11 +50,11 @@ function result(game: Game): string {
 class Match {
   private readonly dialogue: Dialogue;
   private readonly look: Look;
-  private readonly reply: (game: Game) => Move;
+  private readonly reply: (game: Game) => Promise<Move>;
   /** The position before each of the human's moves. */
   private readonly history: Game[] = [];
 
-  constructor(dialogue: Dialogue, look: Look, reply: (game: Game) => Move) {
+  constructor(dialogue: Dialogue, look: Look, reply: (game: Game) => Promise<Move>) {
     this.dialogue = dialogue;
     this.look = look;
     this.reply = reply;
@@ -63,26 +64,29 @@ class Match {
   async playFrom(start: Game): Promise<Game | 'quit'> {
     let game: Game | 'quit' = start;
     while (game !== 'quit' && !isOver(game)) {
-      game = toMove(game) === 'player' ? await this.humanTurn(game) : this.computerTurn(game);
+      game = await (toMove(game) === 'player' ? this.humanTurn(game) : this.computerTurn(game));
     }
     return game;
   }
 
-  private computerTurn(game: Game): Game {
-    const move = this.reply(game);
+  private async computerTurn(game: Game): Promise<Game> {
+    const move = await this.reply(game);
     this.dialogue.say(`The computer moves to ${formatMove(move)}.`);
     return play(game, move);
   }
 
-  private humanTurn(game: Game): Promise<Game | 'quit'> {
+  private async humanTurn(game: Game): Promise<Game | 'quit'> {
     this.dialogue.say('', drawSteps(game, this.look), '');
-    return this.dialogue.ask({
-      prompt: 'Your move (row then column): ',
-      parse: (answer) => {
-        if (QUIT.test(answer)) return 'quit';
-        return /^(u|undo)$/i.test(answer) ? this.undo() : this.move(game, parseMove(answer));
-      },
-    });
+    const parse = (answer: string): Game | 'quit' | 'hint' => {
+      if (answer === '?') return 'hint';
+      if (QUIT.test(answer)) return 'quit';
+      return /^(u|undo)$/i.test(answer) ? this.undo() : this.move(game, parseMove(answer));
+    };
+    for (;;) {
+      const next = await this.dialogue.ask({ prompt: 'Your move (row then column): ', parse });
+      if (next !== 'hint') return next;
+      this.dialogue.say(await hint(game));
+    }
   }
 
   private move(game: Game, move: Move): Game {
@@ -116,10 +120,17 @@ export async function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<
   dialogue.say(
     'Entrap: leave the computer with no step to take.',
     stepsLegend(look),
-    'Type a row and a column (34), 34* to cheat with a jump, u to undo or q to quit.',
+    'Type a row and column (34), 34* to cheat, ? for a hint, u to undo or q to quit.',
   );
+  if (flags.level === 'expert' && first === 'player' && !flags.randomStart) {
+    dialogue.say(
+      'From this start the expert cannot lose unless you cheat: it mirrors your moves.',
+      'For a fair game, add --random-start.',
+    );
+  }
   // Each turn has its own stream of chance, so after an undo the same move gets the same reply.
-  const reply = (game: Game): Move => randomMove(game, seededRandom(seed, game.turnCtr + 1));
+  const reply = (game: Game): Promise<Move> =>
+    computerMove(game, flags.level, seededRandom(seed, game.turnCtr + 1));
   const end = await new Match(dialogue, look, reply).playFrom(start);
   if (end === 'quit') {
     dialogue.say('You quit.');

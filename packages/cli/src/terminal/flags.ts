@@ -10,6 +10,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export function seconds(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError('Give a number of seconds above 0, and up to a day.');
+}
+
 /** A flag that takes one of `choices`, in any letter case. */
 export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).argParser((text) => {
