@@ -1,10 +1,12 @@
 // What someone who knows one game's package may assume of the other two.
 import * as bowling from '@lab/bowling';
+import * as bowlingArbitraries from '@lab/bowling/arbitraries';
 import * as entrap from '@lab/entrap';
+import * as entrapArbitraries from '@lab/entrap/arbitraries';
 import * as pig from '@lab/pig';
+import * as pigArbitraries from '@lab/pig/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { played } from '../played.ts';
 
 const small = fc.integer({ min: -1, max: 11 });
 const flag = fc.constantFrom(true, false, undefined, 1);
@@ -14,21 +16,37 @@ const libraries = [
     name: 'bowling',
     rules: bowling,
     Refused: bowling.BowlingError,
-    games: fc.oneof(played(bowling), played(bowling, { scoring: 'current-frame' })),
+    arbitraries: bowlingArbitraries,
+    starts: [{}, { scoring: 'current-frame' }, { rolls: [10, 3], splits: [1] }],
     nearMoves: fc.oneof(small, fc.constant('foul'), fc.record({ pins: small, split: flag })),
   },
   {
     name: 'pig',
     rules: pig,
     Refused: pig.PigError,
-    games: fc.oneof(played(pig), played(pig, { variant: 'one-die', goal: 9, scores: [0, 0, 0] })),
+    arbitraries: pigArbitraries,
+    starts: [
+      {},
+      { variant: 'one-die', goal: 9, scores: [0, 0, 0] },
+      { goal: 1 },
+      { scores: [3, 95], current: 1, turnTotal: 4 },
+    ],
     nearMoves: fc.oneof(fc.constant('hold'), fc.array(fc.nat(7), { maxLength: 3 })),
   },
   {
     name: 'entrap',
     rules: entrap,
     Refused: entrap.EntrapError,
-    games: fc.oneof(played(entrap), played(entrap, { movement: 'orthogonal' })),
+    arbitraries: entrapArbitraries,
+    starts: [
+      {},
+      { movement: 'orthogonal' },
+      {
+        computerFirst: true,
+        player: { row: 0, col: 9 },
+        grid: Array.from({ length: 100 }, (_, cell) => cell % 3 === 0),
+      },
+    ],
     nearMoves: fc.record({ row: small, col: small, cheat: flag }),
   },
 ];
@@ -54,8 +72,9 @@ function attempt(action) {
   }
 }
 
-describe.each(libraries)('$name', ({ rules, Refused, games, nearMoves }) => {
+describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMoves }) => {
   const { newGame, legalMoves, check, play, isOver } = rules;
+  const games = fc.oneof(...starts.map((start) => arbitraries.games(start)));
 
   test('play throws exactly what check reports', () => {
     const law = fc.property(games, fc.oneof(nearMoves, nearMoves, anything), (game, move) => {
@@ -134,6 +153,34 @@ describe.each(libraries)('$name', ({ rules, Refused, games, nearMoves }) => {
   test('a key whose value is undefined counts as absent', () => {
     const keys = [...Object.keys(newGame()), 'colour'];
     expect(newGame(Object.fromEntries(keys.map((key) => [key, undefined])))).toEqual(newGame());
+  });
+
+  test.each(starts)(
+    'finishedGames are legal and over, and go no further, from start %#',
+    (start) => {
+      const law = fc.property(arbitraries.finishedGames(start), (game) => {
+        expect(newGame(viaJson(game))).toStrictEqual(game);
+        expect(isOver(game)).toBe(true);
+        expect(fc.sample(arbitraries.games(game), 1)).toEqual([game]);
+        expect(fc.sample(arbitraries.finishedGames(game), 1)).toEqual([game]);
+      });
+      fc.assert(law);
+    },
+  );
+
+  test('the generators refuse bad options at once', () => {
+    for (const generator of Object.values(arbitraries)) {
+      expect(attempt(() => generator({ colour: 'red' })).error?.code).toBe('invalid-options');
+    }
+  });
+});
+
+describe.each(libraries.slice(1))('$name', ({ rules, arbitraries, starts }) => {
+  test.each(starts)('playthroughs replay to the end, from start %#', (start) => {
+    const law = fc.property(arbitraries.playthroughs(start), (moves) => {
+      expect(rules.isOver(moves.reduce(rules.play, rules.newGame(start)))).toBe(true);
+    });
+    fc.assert(law);
   });
 });
 

@@ -1,3 +1,7 @@
 import { library } from '../../tsup.library.ts';
 
-export default library({ index: 'src/index.ts', engine: 'src/engine/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  engine: 'src/engine/index.ts',
+  arbitraries: 'src/arbitraries.ts',
+});

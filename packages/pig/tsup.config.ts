@@ -1,3 +1,7 @@
 import { library } from '../../tsup.library.ts';
 
-export default library({ index: 'src/index.ts', solver: 'src/solver/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  solver: 'src/solver/index.ts',
+  arbitraries: 'src/arbitraries.ts',
+});

@@ -1,4 +1,5 @@
 import { check, fromSlots, legalMoves, newGame, parseMove, play, toSlots } from '@lab/bowling';
+import { finishedGames } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../../checks/refusal.ts';
@@ -83,6 +84,14 @@ describe('slots', () => {
         const slots = [...frames.flatMap(([a, b = 0]) => [a, b]), ...[...tenth, 0].slice(0, 3)];
         expect(toSlots(game)).toEqual(slots);
         expect(fromSlots(slots)).toEqual(game);
+      }),
+    );
+  });
+
+  test('hold any game, and read back', () => {
+    fc.assert(
+      fc.property(finishedGames(), (game) => {
+        expect(fromSlots(toSlots(game)).rolls).toEqual(game.rolls);
       }),
     );
   });

@@ -1,7 +1,7 @@
 import * as bowling from '@lab/bowling';
+import { games } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { played } from '../../../checks/played.ts';
 import { codeOf, errorOf } from '../../../checks/refusal.ts';
 import { TENTHS } from './plain.ts';
 
@@ -88,15 +88,12 @@ test('exactly the 241 legal tenth frames can be written', () => {
 });
 
 test('notation round-trips, with or without its spaces', () => {
-  const law = fc.property(
-    fc.oneof(played(bowling), played(bowling, { scoring: 'current-frame' })),
-    (game) => {
-      const text = formatGame(game);
-      for (const spelling of [text, text.replaceAll(' ', ''), text.toLowerCase()]) {
-        expect(parseGame(spelling, { scoring: game.scoring })).toEqual(game);
-      }
-    },
-  );
+  const law = fc.property(fc.oneof(games(), games({ scoring: 'current-frame' })), (game) => {
+    const text = formatGame(game);
+    for (const spelling of [text, text.replaceAll(' ', ''), text.toLowerCase()]) {
+      expect(parseGame(spelling, { scoring: game.scoring })).toEqual(game);
+    }
+  });
   fc.assert(law, { numRuns: 1000 });
 });
 

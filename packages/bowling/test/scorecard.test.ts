@@ -1,7 +1,7 @@
 import * as bowling from '@lab/bowling';
+import { games } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { played } from '../../../checks/played.ts';
 
 const { newGame, play, scorecard } = bowling;
 const cardAfter = (...moves) => scorecard(moves.reduce(play, newGame()));
@@ -34,18 +34,15 @@ test('a frame is unsettled until its bonus balls are thrown', () => {
 
 test('total never falls and max never rises as a game goes on', () => {
   fc.assert(
-    fc.property(
-      fc.oneof(played(bowling), played(bowling, { scoring: 'current-frame' })),
-      (game) => {
-        const before = scorecard(game);
-        const afters = bowling.legalMoves(game).map((pins) => scorecard(play(game, pins)));
-        for (const { total, max } of afters) {
-          expect(total).toBeGreaterThanOrEqual(before.total);
-          expect(max).toBeLessThanOrEqual(before.max);
-        }
-        expect(afters.at(0)?.total ?? before.max).toBe(before.total);
-        expect(afters.at(-1)?.max ?? before.total).toBe(before.max);
-      },
-    ),
+    fc.property(fc.oneof(games(), games({ scoring: 'current-frame' })), (game) => {
+      const before = scorecard(game);
+      const afters = bowling.legalMoves(game).map((pins) => scorecard(play(game, pins)));
+      for (const { total, max } of afters) {
+        expect(total).toBeGreaterThanOrEqual(before.total);
+        expect(max).toBeLessThanOrEqual(before.max);
+      }
+      expect(afters.at(0)?.total ?? before.max).toBe(before.total);
+      expect(afters.at(-1)?.max ?? before.total).toBe(before.max);
+    }),
   );
 });

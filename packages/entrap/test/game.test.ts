@@ -1,7 +1,7 @@
 import * as entrap from '@lab/entrap';
+import { games } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { played } from '../../../checks/played.ts';
 import { codeOf } from '../../../checks/refusal.ts';
 
 const { check, isOver, legalMoves, newGame, play, randomMove, randomStart, toMove, winner } =
@@ -10,7 +10,7 @@ const at = (row, col) => ({ row, col });
 const jump = (row, col) => ({ row, col, cheat: true });
 const blocking = (...cells) => Array.from({ length: 100 }, (_, cell) => cells.includes(cell));
 const movements = fc.constantFrom('king', 'orthogonal');
-const games = movements.chain((movement) => played(entrap, { movement }));
+const anyGames = fc.oneof(games(), games({ movement: 'orthogonal' }));
 
 function sequences(game, length) {
   const moves = legalMoves(game);
@@ -42,7 +42,7 @@ test('the second player always wins by mirroring', () => {
 test('check accepts exactly the listed steps, in their order', () => {
   const cells = Array.from({ length: 100 }, (_, cell) => at(Math.floor(cell / 10), cell % 10));
   fc.assert(
-    fc.property(games, (game) => {
+    fc.property(anyGames, (game) => {
       expect(cells.filter((cell) => !check(game, cell))).toEqual(legalMoves(game));
     }),
   );
@@ -50,7 +50,7 @@ test('check accepts exactly the listed steps, in their order', () => {
 
 test('each turn blocks one more cell', () => {
   fc.assert(
-    fc.property(games, (game) => {
+    fc.property(anyGames, (game) => {
       expect(game.grid.filter(Boolean)).toHaveLength(game.turnCtr + 2);
     }),
   );

@@ -1,7 +1,7 @@
 import * as entrap from '@lab/entrap';
+import { games } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { played } from '../../../checks/played.ts';
 import { codeOf, errorOf } from '../../../checks/refusal.ts';
 
 const { formatBoard, formatMove, newGame, parseBoard, parseMove } = entrap;
@@ -25,7 +25,7 @@ test.each(['', '3', 'ab', '34 *', '10,3', 34])('%j is no move', (text) => {
 
 test('boards round-trip', () => {
   fc.assert(
-    fc.property(played(entrap), (game) => {
+    fc.property(games(), (game) => {
       const { grid, player, computer } = game;
       expect(parseBoard(formatBoard(game))).toEqual({ grid, player, computer });
     }),

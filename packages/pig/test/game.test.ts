@@ -1,7 +1,7 @@
 import * as pig from '@lab/pig';
+import { games } from '@lab/pig/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { played } from '../../../checks/played.ts';
 import { codeOf } from '../../../checks/refusal.ts';
 
 const { check, legalMoves, newGame, outcomeOf, play, rollDice, winner } = pig;
@@ -44,9 +44,9 @@ describe('a turn', () => {
 });
 
 test('points are conserved under every move', () => {
-  const games = fc.oneof(played(pig, { scores: [30, 0, 70] }), played(pig, { variant: 'one-die' }));
+  const anyGames = fc.oneof(games({ scores: [30, 0, 70] }), games({ variant: 'one-die' }));
   const points = (game) => game.scores.reduce((a, b) => a + b, game.turnTotal);
-  const law = fc.property(games, (game) => {
+  const law = fc.property(anyGames, (game) => {
     for (const move of legalMoves(game)) {
       const dice = move === 'hold' ? [] : move;
       const ones = dice.filter((die) => die === 1).length;

@@ -1,0 +1,71 @@
+import { check, isOver, legalMoves, newGame, play, toMove } from '@lab/entrap';
+import { games, playthroughs } from '@lab/entrap/arbitraries';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { counterexamples, seedsThatFind } from '../../../checks/faults.ts';
+
+/** The list of steps as a student writes it, with each test open to a fault. */
+const SOUND = {
+  onBoard: (row, col) => row >= 0 && row <= 9 && col >= 0 && col <= 9,
+  passes: () => true,
+  goesOn: () => true,
+};
+
+function studentSteps(game, fault) {
+  const rules = { ...SOUND, ...fault };
+  const from = game[toMove(game)];
+  const isFree = (row, col) => rules.onBoard(row, col) && game.grid[10 * row + col] === false;
+  return [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((across) => [from.row + down, from.col + across]))
+    .filter(([row, col]) => isFree(row, col) && rules.goesOn(game))
+    .filter(([row, col]) => rules.passes(isFree(from.row, col) || isFree(row, from.col)));
+}
+
+const agrees = (fault?) => (moves) => {
+  let game = newGame();
+  return moves.every((move) => {
+    game = play(game, move);
+    const steps = legalMoves(game).map(({ row, col }) => [row, col]);
+    return String(studentSteps(game, fault)) === String(steps);
+  });
+};
+
+const WRAPS = { onBoard: (_, col) => col >= 0 };
+
+test('the sound program is never accused', () => {
+  fc.assert(fc.property(playthroughs(), agrees()), { numRuns: 500 });
+});
+
+test.each([
+  ['the right edge wraps round', WRAPS],
+  ['the last row is off the board', { onBoard: (row, col) => SOUND.onBoard(row, col) && row < 9 }],
+  [
+    'the top right corner is off the board',
+    { onBoard: (row, col) => SOUND.onBoard(row, col) && !(row === 0 && col === 9) },
+  ],
+  ['a king cannot slip between two blocks', { passes: (hasRoom) => hasRoom }],
+  ['a third cheat loses', { goesOn: (game) => game.cheatCtr < 3 }],
+  ['the game stops a turn before the board is full', { goesOn: (game) => game.turnCtr < 97 }],
+])('finds that %s', (_, fault) => {
+  expect(seedsThatFind(playthroughs(), agrees(fault))).toBeGreaterThanOrEqual(95);
+});
+
+test.each([
+  ['a nearly full board', (game) => !isOver(game) && game.turnCtr >= 90],
+  ['a side entrapped with room to spare', (game) => isOver(game) && game.turnCtr < 60],
+  [
+    'the player out of cheats',
+    (game) =>
+      toMove(game) === 'player' &&
+      check(game, { row: 0, col: 0, cheat: true })?.code === 'cannot-cheat',
+  ],
+])('games() finds %s', (_, has) => {
+  expect(seedsThatFind(games(), (game) => !has(game))).toBeGreaterThanOrEqual(95);
+});
+
+test('a counterexample shrinks to a short game', () => {
+  // Four steps each are the fewest in which a piece walls itself into a corner.
+  for (const moves of counterexamples(playthroughs(), () => false)) expect(moves).toHaveLength(8);
+  const shrunk = counterexamples(playthroughs(), agrees(WRAPS));
+  for (const moves of shrunk) expect(moves.length).toBeLessThanOrEqual(12);
+});
