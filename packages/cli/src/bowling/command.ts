@@ -1,6 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addEchoFlags, asciiFlag, choiceFlag, examples, jsonFlag } from '../terminal/flags.ts';
+import {
+  addEchoFlags,
+  asciiFlag,
+  choiceFlag,
+  examples,
+  jsonFlag,
+  seconds,
+  seedFlag,
+  wholeNumber,
+} from '../terminal/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { CheckFlags } from './check/run.ts';
 import type { PlayFlags } from './play.ts';
 import type { League } from './score/reports.ts';
 import type { ScoreFlags } from './score/run.ts';
@@ -50,6 +60,35 @@ function addScore(bowling: Command, terminal: Terminal): void {
     });
 }
 
+function addCheck(bowling: Command, terminal: Terminal): void {
+  bowling
+    .command('check')
+    .summary('test your own bowling program against this one')
+    .description(
+      'Run a program, in any language, on generated inputs, and compare its output with ' +
+        "lab bowling's. If they differ, show the smallest input found on which they do.",
+    )
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the program and its arguments, run with no shell')
+    .option('--runs <number>', 'how many inputs to try', wholeNumber(1, 1_000_000), 100)
+    .option('--timeout <seconds>', 'how long one run may take', seconds, 5)
+    .option('--results-only', 'ignore the prompts')
+    .addOption(seedFlag())
+    .addOption(asciiFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      examples(
+        'lab bowling check -- ./bowling',
+        'lab bowling check --results-only -- python3 bowling.py',
+      ),
+    )
+    .action(async (command: string[], flags: CheckFlags) => {
+      const { runCheck } = await import('./check/run.ts');
+      await runCheck(terminal, command, flags);
+    });
+}
+
 export function addBowling(program: Command, terminal: Terminal): void {
   const bowling = program
     .command('bowling')
@@ -72,4 +111,5 @@ export function addBowling(program: Command, terminal: Terminal): void {
       });
     });
   addScore(bowling, terminal);
+  addCheck(bowling, terminal);
 }

@@ -17,10 +17,16 @@ function scramble(seed: number): number {
   return stir(stir(stir(seed)));
 }
 
-/** Numbers in [0, 1) that depend only on the arguments. A seed's streams are independent. */
-export function seededRandom(seed: number, stream = 0): () => number {
+/** A generator that depends only on the arguments. A seed's streams are independent. */
+export function seededGenerator(seed: number, stream = 0): ReturnType<typeof xoroshiro128plus> {
   const generator = xoroshiro128plus(scramble(seed));
   // Even stream 0 jumps, to spread the seed's 32 bits over the generator's 128.
   for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
+  return generator;
+}
+
+/** Its numbers, in [0, 1). */
+export function seededRandom(seed: number, stream?: number): () => number {
+  const generator = seededGenerator(seed, stream);
   return () => uniformFloat64(generator);
 }

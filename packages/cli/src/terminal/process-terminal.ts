@@ -76,11 +76,8 @@ class ProcessTerminal implements Terminal {
     process.off('SIGINT', this.interrupt);
     const bar = process.stderr.isTTY ? new ProgressBar(label, process.stderr) : undefined;
     this.bar = bar;
-    try {
-      return task((done) => bar?.show(done));
-    } finally {
-      bar?.clear();
-    }
+    // The bar stays until the next output clears it, so it serves a task that awaits too.
+    return task((done) => bar?.show(done));
   }
 
   /** Exits once the output is written, though stdin or a user's module may keep Node awake. */
