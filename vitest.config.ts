@@ -9,6 +9,8 @@ const alias = Object.entries(base.compilerOptions.paths).map(([name, [path]]) =>
   replacement: join(import.meta.dirname, path),
 }));
 
+const libraries = ['bowling', 'pig', 'entrap'].map((name) => `packages/${name}/src/**`);
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -16,5 +18,10 @@ export default defineConfig({
     setupFiles: ['checks/seed.ts'],
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,
+    coverage: {
+      include: libraries,
+      reporter: ['text', 'html'],
+      thresholds: Object.fromEntries(libraries.map((files) => [files, { branches: 95 }])),
+    },
   },
 });

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { install, newProject, ROOT, run } from './outside.ts';
+import { ROOT } from '../libraries.ts';
+import { install, newProject, run } from './outside.ts';
 
 const PROMPT = "Enter player's name (done for no more players): ";
 

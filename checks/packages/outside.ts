@@ -4,8 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const ROOT = join(import.meta.dirname, '../..');
-
 const folders = [];
 afterAll(() => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });

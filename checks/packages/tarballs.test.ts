@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { install, newProject, pnpm, ROOT, run } from './outside.ts';
+import { entriesOf, ROOT } from '../libraries.ts';
+import { install, newProject, pnpm, run } from './outside.ts';
 
 /** Packs one package, and installs it alone in a new project. */
 function installed(name) {
@@ -14,21 +17,43 @@ function installed(name) {
 const dependenciesOf = (project) =>
   readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
 
+const FORMATS = [
+  ['module', 'await import'],
+  ['commonjs', 'require'],
+];
+
+const reexports = (entries) =>
+  entries.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n');
+
+function typeCheck(project, program) {
+  const files = ['use.mts', 'use.cts'];
+  for (const file of files) writeFileSync(join(project, file), program);
+  const flags = ['--strict', '--noEmit', '--module', 'node16', '--skipLibCheck', 'false'];
+  return run(project, ['tsc', ...flags, ...files]);
+}
+
+/** Bundles `entries` for a browser, and loads them where there is nothing of Node's. */
+function inBrowser(project, entries) {
+  const [{ text }] = buildSync({
+    stdin: { contents: reexports(entries), resolveDir: project },
+    bundle: true,
+    platform: 'browser',
+    globalName: 'bundle',
+    write: false,
+  }).outputFiles;
+  return Object.values(runInNewContext(`${text}; bundle`, { setTimeout, clearTimeout }));
+}
+
 describe.each([
   ['bowling', 'BowlingError', 11],
   ['pig', 'PigError', 36],
   ['entrap', 'EntrapError', 8],
 ])('@lab/%s', (name, errorClass, firstMoves) => {
+  const arbitraries = `@lab/${name}/arbitraries`;
+  const entries = entriesOf(name).filter((entry) => entry !== arbitraries);
   let project;
-  let paths;
   beforeAll(() => {
     project = installed(name);
-    const { exports } = JSON.parse(
-      readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8'),
-    );
-    paths = Object.keys(exports)
-      .filter((path) => path !== './package.json')
-      .map((path) => `@lab/${name}${path.slice(1)}`);
   });
 
   test('installs alone', () => {
@@ -40,12 +65,9 @@ describe.each([
     expect(run(project, ['attw', 'package.tgz'])).toContain('No problems found');
   });
 
-  test.each([
-    ['module', 'await import'],
-    ['commonjs', 'require'],
-  ])('works as %s', (type, load) => {
+  test.each(FORMATS)('works as %s', (type, load) => {
     const program = `
-      const rules = ${load}('@lab/${name}');
+      const [rules] = [${entries.map((entry) => `${load}('${entry}')`)}];
       console.log(rules.legalMoves(rules.newGame()).length);
       try { rules.play(rules.newGame(), null) } catch (e) { console.log(e instanceof rules.${errorClass}) }`;
     expect(run(project, ['node', `--input-type=${type}`], program)).toBe(`${firstMoves}\ntrue\n`);
@@ -54,23 +76,76 @@ describe.each([
   test('has types that stand alone', () => {
     const program = `
       import { legalMoves, newGame, play, type Game } from '@lab/${name}';
-      ${paths.map((path, index) => `export * as path${index} from '${path}';`).join('\n')}
+      ${reexports(entries)}
       export const game: Game = play(newGame(), legalMoves(newGame())[0]);
       // @ts-expect-error: this would be accepted if the types had decayed to any
       play(game, true);`;
-    const files = ['use.mts', 'use.cts'];
-    for (const file of files) writeFileSync(join(project, file), program);
-    const flags = ['--strict', '--noEmit', '--module', 'node16', '--skipLibCheck', 'false'];
-    expect(run(project, ['tsc', ...flags, ...files])).toBe('');
+    expect(typeCheck(project, program)).toBe('');
+  });
+
+  test('bundles for a browser', () => {
+    const [{ legalMoves, newGame }] = inBrowser(project, entries);
+    expect(legalMoves(newGame())).toHaveLength(firstMoves);
+  });
+
+  describe('with the oldest fast-check allowed', () => {
+    beforeAll(() => {
+      install(project, 'fast-check@4.0.0');
+    });
+
+    test.each(FORMATS)('generates games as %s', (type, load) => {
+      const program = `
+        const [fc, rules, { finishedGames }] = [${load}('fast-check'), ${load}('@lab/${name}'), ${load}('${arbitraries}')];
+        console.log(fc.sample(finishedGames(), { seed: 1, numRuns: 20 }).filter(rules.isOver).length);
+        try { finishedGames(null) } catch (e) { console.log(e instanceof rules.${errorClass}) }`;
+      expect(run(project, ['node', `--input-type=${type}`], program)).toBe('20\ntrue\n');
+    });
+
+    test('types its generators', () => {
+      const program = `
+        import * as fc from 'fast-check';
+        import type { Game } from '@lab/${name}';
+        import { games } from '${arbitraries}';
+        export const sample: Game[] = fc.sample(games());
+        // @ts-expect-error: this would be accepted if the types had decayed to any
+        export const wrong: string[] = fc.sample(games());`;
+      expect(typeCheck(project, program)).toBe('');
+    });
+
+    test('bundles its generators for a browser', () => {
+      const bundled = inBrowser(project, ['fast-check', `@lab/${name}`, arbitraries]);
+      const [fc, { isOver }, { finishedGames }] = bundled;
+      expect(fc.sample(finishedGames(), { seed: 1, numRuns: 20 }).filter(isOver)).toHaveLength(20);
+    });
   });
 });
 
-test('@lab/cli installs alone and plays', () => {
-  const project = installed('cli');
-  const lab = (args, input) => run(project, ['node_modules/.bin/lab', ...args.split(' ')], input);
-  expect(dependenciesOf(project)).toEqual(['@lab']);
-  expect(run(project, ['publint', 'run', 'package.tgz', '--strict'])).toContain('All good');
-  expect(lab('bowling', `Al${' X'.repeat(12)}`)).toContain('Al scored 300.');
-  expect(lab('pig --goal 5 --dice 3,4')).toContain('You win, 7 to 0.');
-  expect(lab('entrap --first computer', 'q')).toContain('The computer moves to');
+describe('@lab/cli', () => {
+  let project;
+  beforeAll(() => {
+    project = installed('cli');
+  });
+
+  test('installs alone, and passes publint', () => {
+    expect(dependenciesOf(project)).toEqual(['@lab']);
+    expect(run(project, ['publint', 'run', 'package.tgz', '--strict'])).toContain('All good');
+  });
+
+  test.each([
+    ['bowling', `Al${' X'.repeat(12)}`, 'Al scored 300.'],
+    ['bowling score --card', `李: ${'X'.repeat(12)}`, '│ 300 │'],
+    ['bowling check --runs 5 -- node_modules/.bin/lab bowling', '', 'Passed'],
+    ['pig --goal 5 --dice 3,4', '', 'You win, 7 to 0.'],
+    ['pig advise 41 49 22 --variant one-die', '', 'Best: hold.'],
+    ['entrap --first player --level expert', '32\nq', 'The computer moves to 67.'],
+  ])('runs lab %s', (args, input, expected) => {
+    expect(run(project, ['node_modules/.bin/lab', ...args.split(' ')], input)).toContain(expected);
+  });
+
+  test('carries the licences of what it bundles', () => {
+    const path = join(project, 'node_modules/@lab/cli/dist/THIRD-PARTY-NOTICES.txt');
+    const names = readFileSync(path, 'utf8').match(/^\S+(?= \d+\.\d+\.\d+$)/gm);
+    const bundled = ['commander', 'fast-check', 'papaparse', 'pure-rand', 'string-width'];
+    expect(names).toEqual(expect.arrayContaining(bundled));
+  });
 });

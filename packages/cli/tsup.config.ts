@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { notices } from '../../scripts/notices.ts';
 
 // The two builds run at once, so neither may clean up for the other.
 rmSync('dist', { recursive: true, force: true });
@@ -12,6 +13,7 @@ export default defineConfig([
     format: 'esm',
     // Whatever is imported dynamically gets its own file, so a command loads only what it uses.
     splitting: true,
+    esbuildPlugins: [notices('dist/THIRD-PARTY-NOTICES.txt')],
     // commander is CommonJS, and requires Node's own modules.
     banner: {
       js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",

@@ -22,7 +22,7 @@ export async function lab(args, input = '', overrides = {}) {
   return { ...result, status };
 }
 
-const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
+export const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
 
 /** Starts the built command as a process of its own. */
 export function start(args, env = {}) {

@@ -1,0 +1,91 @@
+// Runs the manual's examples, and follows its links.
+//
+// In a `js` block, `expression; // => value` is a claim. In a `console` block, the first line is a
+// command and the rest is its output. A block that opens with `// NAME.mjs` is a file that the
+// page's commands can use.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { file, folder } from '../../packages/cli/test/folder.ts';
+import { BUILT } from '../../packages/cli/test/lab.ts';
+import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs')).map((page) => `docs/${page}`),
+  ...[...LIBRARIES, 'cli'].map((name) => `packages/${name}/README.md`),
+];
+
+const modules = {};
+for (const name of ['fast-check', ...LIBRARIES.flatMap(entriesOf)])
+  modules[name] = await import(name);
+
+// The reader's own program, which forgets to clear one player's rolls before the next.
+const student = new URL('../../packages/cli/test/student.js', import.meta.url).href;
+const bowling = `#!${process.execPath}
+  import('${student}').then(({ student }) =>
+    process.stdout.write(student(require('node:fs').readFileSync(0, 'utf8'), 'rolls left over')));`;
+chmodSync(file('bowling', bowling), 0o755);
+
+const blocksOf = (text, language) =>
+  Array.from(text.matchAll(/^```(\w+)\n(.*?)^```$/gms))
+    .filter((match) => match[1] === language)
+    .map((match) => match[2]);
+
+function runScript(code) {
+  const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, 'expect($1).toEqual($2);');
+  const compilerOptions = { module: 'commonjs', target: 'es2022' };
+  const { outputText } = ts.transpileModule(checked, { compilerOptions });
+  expect.assertions(code.split('// =>').length - 1);
+  compileFunction(outputText, ['require', 'exports', 'expect'])(
+    (name) => modules[name],
+    {},
+    expect,
+  );
+}
+
+function runTranscript(transcript) {
+  const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(transcript);
+  const [program, ...args] = command.match(/'.*?'|\S+/g).map((word) => word.replaceAll("'", ''));
+  const input = (output.match(/(?<=\(y\/n\): ).*\n/g) ?? []).join('');
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const options = { cwd: folder, env, input, encoding: 'utf8' };
+  expect(program).toBe('lab');
+  expect(spawnSync(process.execPath, [BUILT, ...args], options).stdout).toBe(output);
+}
+
+function anchorsOf(path) {
+  const headings = readFileSync(path, 'utf8').match(/(?<=^#+ ).*/gm);
+  return headings.map((text) =>
+    text
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+describe.each(PAGES)('%s', (page) => {
+  const path = join(ROOT, page);
+  const text = readFileSync(path, 'utf8');
+
+  for (const [index, code] of blocksOf(text, 'js').entries()) {
+    const name = /^\/\/ (\w+\.mjs)/.exec(code)?.[1];
+    if (name) file(name, code);
+    else test(`script ${index + 1} is true`, () => runScript(code));
+  }
+  for (const transcript of blocksOf(text, 'console')) {
+    test(transcript.split('\n')[0], () => runTranscript(transcript));
+  }
+
+  test('has no broken link', () => {
+    const broken = (text.match(/(?<=\]\()(?!https:)[^)]+/g) ?? []).filter((link) => {
+      const [target, anchor] = link.split('#');
+      const linked = target ? join(dirname(path), target) : path;
+      return !existsSync(linked) || (anchor && !anchorsOf(linked).includes(anchor));
+    });
+    expect(broken).toEqual([]);
+  });
+});
