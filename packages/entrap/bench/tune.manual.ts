@@ -4,6 +4,7 @@ import { analyze } from '@lab/entrap/engine';
 import { seeded } from '../../../scripts/measure.ts';
 import { Budget } from '../src/engine/budget.ts';
 import { newContext } from '../src/engine/context.ts';
+import { WEIGHTS_EACH } from '../src/engine/evaluation.ts';
 import { WEIGHTS } from '../src/engine/weights.ts';
 import { fit, type Sample } from './regression.ts';
 import { fairStart } from './starts.ts';
@@ -18,8 +19,9 @@ function inputsOf(game: Game): number[] | undefined {
   territory.divide(position.free, position.mover, position.waiter, position.diagonals);
   if (territory.areApart()) return undefined;
   evaluation.estimate(position.mover, position.waiter);
-  const { features, openness, closure } = evaluation;
-  return Array.from(features).flatMap((value) => [value, value * openness, value * closure]);
+  const { features, openness, closure, opposition } = evaluation;
+  const slides = [1, openness, closure, opposition];
+  return Array.from(features).flatMap((value) => slides.map((slide) => value * slide));
 }
 
 /** Both sides slip at the start and once more, for variety. Only the sound play after that counts. */
@@ -42,10 +44,10 @@ for (const movement of ['king', 'orthogonal'] as const) {
   const weights = fit(Array.from({ length: GAMES }, () => selfPlay(movement)).flat());
   console.log(`${movement}: {`);
   Object.keys(WEIGHTS[movement]).forEach((name, index) => {
-    const three = weights
-      .slice(3 * index, 3 * index + 3)
+    const own = weights
+      .slice(WEIGHTS_EACH * index, WEIGHTS_EACH * (index + 1))
       .map((weight) => (100 * weight).toFixed(1));
-    console.log(`  ${name}: [${three.join(', ')}],`);
+    console.log(`  ${name}: [${own.join(', ')}],`);
   });
   console.log('},');
 }

@@ -40,6 +40,14 @@ test('with up to 30 cells left it proves the outcome, and the proofs of its move
   fc.assert(law, { numRuns: 25 });
 });
 
+test('it shuts the door that leaves it more room', () => {
+  // Stepping down takes the only door to the 40 cells below, and leaves the rival the 28 above.
+  const open = '..........';
+  const rows = [open, '..C.......', 'H.........', '.#########', open, open, open, open];
+  const game = boardOf(rows, { movement: 'orthogonal' });
+  expect(analyze(game, { nodes: 500 }).move).toEqual({ row: 3, col: 0 });
+});
+
 describe('the mirror', () => {
   test('moving second from the default start, it never loses, on any budget', () => {
     const law = fc.property(movements, fc.infiniteStream(fc.nat()), (movement, picks) => {

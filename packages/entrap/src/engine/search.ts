@@ -25,6 +25,8 @@ export class Search {
   private readonly context: Context;
   private readonly endgame: Endgame;
   private readonly seesMirrors: boolean;
+  /** Shortcuts win games with king moves. Orthogonal games turn on one cell, and they lose some. */
+  private readonly takesShortcuts: boolean;
   private readonly lives: Cells[] = [];
   private readonly moves = new MoveLists();
   /** How well each step has done so far: by side, by the cell it leaves, and by its direction. */
@@ -34,6 +36,7 @@ export class Search {
     this.context = context;
     this.endgame = endgame;
     this.seesMirrors = seesMirrors;
+    this.takesShortcuts = context.position.diagonals;
   }
 
   /** The score of the starting position, in which the pieces must not be apart. */
@@ -67,7 +70,7 @@ export class Search {
       if (isProven(score) || (settles && table.depth >= depth)) return score;
       hint = table.move;
     }
-    if (depth <= TRUST_DEPTH && beta - alpha === 1 && !isProven(beta)) {
+    if (this.takesShortcuts && depth <= TRUST_DEPTH && beta - alpha === 1 && !isProven(beta)) {
       const estimate = evaluation.estimate(me, rival);
       if (estimate - TRUST_MARGIN * depth >= beta) return estimate;
     }
@@ -85,12 +88,14 @@ export class Search {
   ): number {
     const { position, table } = this.context;
     const { moves } = this;
+    // A forced move gives the search no choice to pay for.
+    const onward = position.exits(me) === 1 ? depth : depth - 1;
     let alpha = floor;
     let best = -WIN - 1;
     let bestMove = NONE;
     for (let tried = 0, next = moves.take(ply); next !== NONE; tried++, next = moves.take(ply)) {
       position.toggle(next);
-      const score = this.scoreMove(next, rival, tried, depth - 1, alpha, beta, ply + 1);
+      const score = this.scoreMove(next, rival, tried, onward, alpha, beta, ply + 1);
       position.toggle(next);
       if (score <= best) continue;
       best = score;
@@ -120,7 +125,7 @@ export class Search {
     beta: number,
     ply: number,
   ): number {
-    if (tried >= 2 && depth >= 2) {
+    if (this.takesShortcuts && tried >= 2 && depth >= 2) {
       const shallow = backUp(this.score(rival, me, depth - 1, -alpha - 1, -alpha, ply));
       if (shallow <= alpha) return shallow;
     }

@@ -46,6 +46,17 @@ export function countDeadEnds(cells: Cells, { a, b, c, d }: Cells, diagonals: bo
   );
 }
 
+/** Takes from `cells` those with at most one orthogonal neighbour among them. */
+export function removeDeadEnds(cells: Cells): Cells {
+  const { a, b, c, d } = cells;
+  return cells.set(
+    a & withTwoExits(0, a, b, false),
+    b & withTwoExits(a, b, c, false),
+    c & withTwoExits(b, c, d, false),
+    d & withTwoExits(c, d, 0, false),
+  );
+}
+
 /** Going round a cell, a run of free neighbours begins after each blocked side. Finds two or more. */
 function withTwoRuns(before: number, word: number, after: number): number {
   const north = northIn(before, word);
