@@ -76,12 +76,15 @@ export class Analyst {
     // Where the mirror has already won, seeing it would make all moves look alike.
     const isOpen = this.outcome === 'unknown';
     const search = new Search(this.context, endgame, isOpen);
+    // With so few orthogonal steps to choose from, one more ply would mostly repeat the last search.
+    const stride = position.diagonals ? 1 : 2;
     while (this.depth < this.liveCells) {
+      const depth = Math.min(this.depth + stride, this.liveCells);
       const before = budget.nodes;
-      const score = this.attempt(Infinity, () => search.run(this.depth + 1));
+      const score = this.attempt(Infinity, () => search.run(depth));
       if (search.bestMove !== NONE) this.move = search.bestMove;
       if (score === undefined) return;
-      this.depth++;
+      this.depth = depth;
       if (isProven(score)) {
         this.outcome = score > 0 ? 'win' : 'loss';
         return;
