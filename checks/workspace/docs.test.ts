@@ -40,11 +40,12 @@ function runScript(code) {
   const compilerOptions = { module: 'commonjs', target: 'es2022' };
   const { outputText } = ts.transpileModule(checked, { compilerOptions });
   expect.assertions(code.split('// =>').length - 1);
-  compileFunction(outputText, ['require', 'exports', 'expect'])(
-    (name) => modules[name],
-    {},
-    expect,
-  );
+  const script = compileFunction(`return (async () => {${outputText}})()`, [
+    'require',
+    'exports',
+    'expect',
+  ]);
+  return script((name) => modules[name], {}, expect);
 }
 
 function runTranscript(transcript) {

@@ -16,7 +16,7 @@ export const TENTHS = [
   ...upTo(10).map((fill) => [10, 10, fill]),
 ];
 
-export function plainFrameScores(frames) {
+function plainFrameScores(frames) {
   return frames.map((frame, index) => {
     if (index === 9 || sum(frame) < 10) return sum(frame);
     const later = frames[index + 1].concat(frames[index + 2] ?? []);
