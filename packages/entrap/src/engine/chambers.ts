@@ -89,8 +89,11 @@ export class Chambers {
   }
 }
 
-/** A walk starts on the first colour, and leaves from it after an odd number of steps. */
-function alternate(
+/**
+ * The longest walk over this many cells of each colour, and then beyond the one that it ends on. It
+ * starts on the first colour, and leaves from it after an odd number of steps.
+ */
+export function alternate(
   first: number,
   beyondFirst: number,
   second: number,

@@ -21,6 +21,10 @@ export class MoveLists {
     entries[at] = entry;
   }
 
+  count(ply: number): number {
+    return this.counts[ply];
+  }
+
   take(ply: number): number {
     return this.counts[ply] > 0 ? this.entries[ply * MOST_STEPS + --this.counts[ply]] & 127 : NONE;
   }

@@ -89,7 +89,7 @@ export class Search {
     const { position, table } = this.context;
     const { moves } = this;
     // A forced move gives the search no choice to pay for.
-    const onward = position.exits(me) === 1 ? depth : depth - 1;
+    const onward = moves.count(ply) === 1 ? depth : depth - 1;
     let alpha = floor;
     let best = -WIN - 1;
     let bestMove = NONE;
