@@ -3,14 +3,13 @@
 // In a `js` block, `expression; // => value` is a claim. In a `console` block, the first line is a
 // command and the rest is its output. A block that opens with `// NAME.mjs` is a file that the
 // page's commands can use.
-import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { file, folder } from '../../packages/cli/test/folder.ts';
-import { BUILT } from '../../packages/cli/test/lab.ts';
+import { built } from '../../packages/cli/test/lab.ts';
 import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
 
 const PAGES = [
@@ -48,14 +47,12 @@ function runScript(code) {
   return script((name) => modules[name], {}, expect);
 }
 
-function runTranscript(transcript) {
+async function runTranscript(transcript) {
   const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(transcript);
   const [program, ...args] = command.match(/'.*?'|\S+/g).map((word) => word.replaceAll("'", ''));
   const input = (output.match(/(?<=\(y\/n\): ).*\n/g) ?? []).join('');
-  const env = { ...process.env, FORCE_COLOR: undefined };
-  const options = { cwd: folder, env, input, encoding: 'utf8' };
   expect(program).toBe('lab');
-  expect(spawnSync(process.execPath, [BUILT, ...args], options).stdout).toBe(output);
+  expect((await built(args, input, {}, folder)).stdout).toBe(output);
 }
 
 function anchorsOf(path) {

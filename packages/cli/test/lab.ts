@@ -22,12 +22,13 @@ export async function lab(args, input = '', overrides = {}) {
   return { ...result, status };
 }
 
-export const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
+const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
 
 /** Starts the built command as a process of its own. */
-export function start(args, env = {}) {
+export function start(args, env = {}, cwd?) {
   const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
   const child = spawn(process.execPath, [BUILT, ...args], {
+    cwd,
     env: { ...process.env, ...plain, ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -45,8 +46,8 @@ export function start(args, env = {}) {
   };
 }
 
-export function built(args, input = '', env = {}) {
-  const { child, finished } = start(args, env);
+export function built(args, input = '', env = {}, cwd?) {
+  const { child, finished } = start(args, env, cwd);
   child.stdin.end(input);
   return finished;
 }
