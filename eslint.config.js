@@ -1,9 +1,13 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { walls } from './scripts/walls.js';
+
+const NO_CHANCE = { object: 'Math', property: 'random' };
+const APPROXIMATE = 'hypot pow exp expm1 log log1p log2 log10 cbrt sin cos tan tanh atan atan2';
 
 export default defineConfig(
-  { ignores: ['**/dist', 'coverage'] },
+  { ignores: ['**/dist', 'coverage', 'reference'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,
@@ -20,16 +24,32 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'error' },
   },
   {
-    files: ['packages/{bowling,pig,entrap}/src/**'],
+    files: ['packages/{bowling,pig,entrap,validate}/src/**'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: ['node:*', '@lab/*'] }],
+      'no-restricted-imports': ['error', { patterns: ['node:*', '@lab/*', '!@lab/validate'] }],
       'no-restricted-globals': ['error', 'process', 'console', 'Date', 'performance'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': ['error', NO_CHANCE],
+    },
+  },
+  {
+    // A node budget gives one answer everywhere, and runtimes round these functions differently.
+    files: ['packages/entrap/src/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        NO_CHANCE,
+        ...APPROXIMATE.split(' ').map((property) => ({ object: 'Math', property })),
+      ],
     },
   },
   {
     files: ['packages/cli/src/*/**'],
-    ignores: ['packages/cli/src/terminal/**'],
+    plugins: { lab: { rules: { walls } } },
+    rules: { 'lab/walls': 'error' },
+  },
+  {
+    files: ['packages/cli/src/*/**'],
+    ignores: ['packages/cli/src/{terminal,input,programs}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
   },
   {

@@ -9,15 +9,17 @@ const alias = Object.entries(base.compilerOptions.paths).map(([name, [path]]) =>
   replacement: join(import.meta.dirname, path),
 }));
 
-const libraries = ['bowling', 'pig', 'entrap'].map((name) => `packages/${name}/src/**`);
+const libraries = ['bowling', 'pig', 'entrap', 'validate'].map((name) => `packages/${name}/src/**`);
 
 export default defineConfig({
   resolve: { alias },
   test: {
     projects,
     setupFiles: ['checks/seed.ts'],
-    // Only a guard against hangs: speed is measured by the benchmarks.
-    testTimeout: 120_000,
+    // Only guards against hangs: speed is measured by the benchmarks.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 300_000 } },
     coverage: {
       include: libraries,
       reporter: ['text', 'html'],

@@ -4,14 +4,31 @@
 //   run.js lab [ARG…]         runs the lab command, in the folder where npm was called
 //   run.js TOOL [ARG…]        runs pnpm, or a tool that the workspace depends on
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
+import { exclusively } from './lock.js';
 
 const root = join(import.meta.dirname, '..');
+const lock = join(root, '.building');
 const packages = readdirSync(join(root, 'packages')).filter((name) => !name.startsWith('.'));
-const pnpm = ['npx', '--yes', /pnpm@[\d.]+/.exec(read('package.json'))?.[0] ?? 'pnpm'];
+
+// On Windows npx and the tools are .cmd files, which only a shell can start, and a shell would read
+// the arguments as its own. So Node runs the scripts behind them.
+const npx =
+  process.platform === 'win32'
+    ? [process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npx-cli.js')]
+    : ['npx'];
+const pnpm = [...npx, '--yes', /pnpm@[\d.]+/.exec(read('package.json'))?.[0] ?? 'pnpm'];
 
 // An outer `npm install -g` or `npx` passes these down, and they would redirect the inner npx.
 const inherited = /^npm_config_(global|force|location|package|call)$/i;
@@ -30,10 +47,18 @@ function read(path) {
  * @returns {void}
  */
 function run([program, ...args], cwd = root, stdio = ['ignore', 2, 2]) {
-  const shell = process.platform === 'win32';
-  const { status, error } = spawnSync(program, args, { cwd, env, stdio, shell });
+  const { status, error } = spawnSync(program, args, { cwd, env, stdio });
   if (error) process.stderr.write(`Cannot run ${program}: ${error.message}\n`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {(tool: string) => string[]} */
+function commandFor(tool) {
+  const folder = join('node_modules', tool === 'tsc' ? 'typescript' : tool);
+  /** @type {unknown} */
+  const manifest = JSON.parse(read(join(folder, 'package.json')));
+  const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);
+  return [process.execPath, join(root, folder, typeof bin === 'string' ? bin : bin[tool])];
 }
 
 /** @type {(path: string) => number} */
@@ -43,40 +68,80 @@ function lastChange(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
+/** @type {() => boolean} */
+function isInstalled() {
+  return read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml');
+}
+
 /** @type {() => void} */
 function install() {
-  if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
   const unattended = ['--config.confirmModulesPurge=false', '--config.updateNotifier=false'];
   run([...pnpm, 'install', '--frozen-lockfile', '--ignore-scripts', '--prod=false', ...unattended]);
 }
 
+/** @type {(name: string) => string} */
+function stampOf(name) {
+  return join(root, 'packages', name, 'node_modules', '.built');
+}
+
+/** @type {(name: string) => boolean} */
+function isBuilt(name) {
+  const own = ['src', 'package.json', 'tsconfig.json', 'tsup.config.ts'];
+  const inputs = [
+    ...['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.library.ts', 'scripts'],
+    ...packages.flatMap((other) => own.map((path) => join('packages', other, path))),
+  ];
+  const built = existsSync(join(root, 'packages', name, 'dist')) ? lastChange(stampOf(name)) : 0;
+  return inputs.every((input) => lastChange(join(root, input)) < built);
+}
+
 /** @type {(name: string) => void} */
 function build(name) {
-  const folder = join(root, 'packages', name);
-  const stamp = join(folder, 'node_modules', '.built');
-  const inputs = [
-    ...['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.library.ts'].map((file) => join(root, file)),
-    ...['package.json', 'tsup.config.ts'].map((file) => join(folder, file)),
-    ...packages.map((other) => join(root, 'packages', other, 'src')),
-  ];
-  const built = existsSync(join(folder, 'dist')) ? lastChange(stamp) : 0;
-  if (inputs.every((input) => lastChange(input) < built)) return;
   process.stderr.write(`Building @lab/${name}\n`);
-  run(['tsup', '--silent'], folder);
-  writeFileSync(stamp, '');
+  const started = new Date();
+  rmSync(stampOf(name), { force: true });
+  run([...commandFor('tsup'), '--silent'], join(root, 'packages', name));
+  // Dated from the start, so that a file saved during the build makes it stale.
+  writeFileSync(stampOf(name), '');
+  utimesSync(stampOf(name), started, started);
+}
+
+/**
+ * Does `work` unless it is done. Another process may be at it, so it asks again with the lock held.
+ * @type {(isDone: () => boolean, work: () => void) => Promise<void>}
+ */
+async function ensure(isDone, work) {
+  if (isDone()) return;
+  await exclusively(lock, () => {
+    if (!isDone()) work();
+  });
+}
+
+/** @type {(name: string) => Promise<void>} */
+function ensureBuilt(name) {
+  return ensure(
+    () => isBuilt(name),
+    () => {
+      build(name);
+    },
+  );
 }
 
 const [tool, ...args] = process.argv.slice(2);
-if (tool !== 'pnpm') install();
+// These are how a lockfile that is out of date gets mended, so they must not wait on it.
+const managesPackages =
+  tool === 'pnpm' && args.some((arg) => /^(i|install|add|remove|update)$/.test(arg));
+if (!managesPackages) await ensure(isInstalled, install);
 
 if (tool === 'build') {
-  for (const name of args.length > 0 ? args : packages) build(name);
+  const buildable = packages.filter((name) => read(`packages/${name}/tsup.config.ts`));
+  for (const name of args.length > 0 ? args : buildable) await ensureBuilt(name);
 } else if (tool === 'lab') {
-  build('cli');
+  await ensureBuilt('cli');
   const lab = join(root, 'packages', 'cli', 'dist', 'lab.cjs');
   process.chdir(process.env.INIT_CWD ?? '.');
   process.argv.splice(1, 2, lab);
   await import(pathToFileURL(lab).href);
 } else {
-  run([...(tool === 'pnpm' ? pnpm : [tool]), ...args], root, 'inherit');
+  run([...(tool === 'pnpm' ? pnpm : commandFor(tool)), ...args], root, 'inherit');
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
@@ -16,6 +16,13 @@ function installed(name) {
 
 const dependenciesOf = (project) =>
   readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
+
+function expectLinksToWork(project, name) {
+  const folder = join(project, 'node_modules/@lab', name);
+  const links = readFileSync(join(folder, 'README.md'), 'utf8').match(/(?<=\]\()(?!https:)[^)#]+/g);
+  expect(links).toContain('dist/manual/README.md');
+  expect(links.filter((link) => !existsSync(join(folder, link)))).toEqual([]);
+}
 
 const FORMATS = [
   ['module', 'await import'],
@@ -59,6 +66,15 @@ describe.each([
   test('installs alone', () => {
     expect(dependenciesOf(project)).toEqual(['@lab']);
   });
+
+  test('does not name the private package', () => {
+    const dist = join(project, 'node_modules/@lab', name, 'dist');
+    const built = readdirSync(dist).filter((file) => /\.c?[jt]s$/.test(file));
+    const namesIt = (file) => readFileSync(join(dist, file), 'utf8').includes('@lab/validate');
+    expect(built.filter(namesIt)).toEqual([]);
+  });
+
+  test('links to its own copy of the manual', () => expectLinksToWork(project, name));
 
   test('passes publint and attw', () => {
     expect(run(project, ['publint', 'run', 'package.tgz', '--strict'])).toContain('All good');
@@ -141,6 +157,8 @@ describe('@lab/cli', () => {
   ])('runs lab %s', (args, input, expected) => {
     expect(run(project, ['node_modules/.bin/lab', ...args.split(' ')], input)).toContain(expected);
   });
+
+  test('links to its own copy of the manual', () => expectLinksToWork(project, 'cli'));
 
   test('carries the licences of what it bundles', () => {
     const path = join(project, 'node_modules/@lab/cli/dist/THIRD-PARTY-NOTICES.txt');

@@ -1,7 +1,7 @@
 // Runs the manual's examples, and follows its links.
 //
-// In a `js` block, `expression; // => value` is a claim. In a `console` block, the first line is a
-// command and the rest is its output. A block that opens with `// NAME.mjs` is a file that the
+// A `ts` block must compile, and in it `expression; // => value` is a claim. In a `console` block, the first line is a
+// command and the rest is its output. A `js` block opens with `// NAME.mjs`, and is a file that the
 // page's commands can use.
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -10,6 +10,7 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { file, folder } from '../../packages/cli/test/folder.ts';
 import { built } from '../../packages/cli/test/lab.ts';
+import base from '../../tsconfig.base.json' with { type: 'json' };
 import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
 
 const PAGES = [
@@ -51,6 +52,8 @@ async function runTranscript(transcript) {
   const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(transcript);
   const [program, ...args] = command.match(/'.*?'|\S+/g).map((word) => word.replaceAll("'", ''));
   const input = (output.match(/(?<=\(y\/n\): ).*\n/g) ?? []).join('');
+  // No busy machine is this slow.
+  if (args.includes('--')) args.splice(args.indexOf('--'), 0, '--timeout', '600');
   expect(program).toBe('lab');
   expect((await built(args, input, {}, folder)).stdout).toBe(output);
 }
@@ -69,10 +72,9 @@ describe.each(PAGES)('%s', (page) => {
   const path = join(ROOT, page);
   const text = readFileSync(path, 'utf8');
 
-  for (const [index, code] of blocksOf(text, 'js').entries()) {
-    const name = /^\/\/ (\w+\.mjs)/.exec(code)?.[1];
-    if (name) file(name, code);
-    else test(`script ${index + 1} is true`, () => runScript(code));
+  for (const code of blocksOf(text, 'js')) file(/^\/\/ ([\w-]+\.mjs)/.exec(code)[1], code);
+  for (const [index, code] of blocksOf(text, 'ts').entries()) {
+    test(`script ${index + 1} is true`, () => runScript(code));
   }
   for (const transcript of blocksOf(text, 'console')) {
     test(transcript.split('\n')[0], () => runTranscript(transcript));
@@ -86,4 +88,20 @@ describe.each(PAGES)('%s', (page) => {
     });
     expect(broken).toEqual([]);
   });
+});
+
+test('every example compiles under strict TypeScript', () => {
+  const examples = new Map(
+    PAGES.flatMap((page) =>
+      blocksOf(readFileSync(join(ROOT, page), 'utf8'), 'ts').map((code, index) => [
+        join(ROOT, `${page}.${index + 1}.mts`),
+        code,
+      ]),
+    ),
+  );
+  const { options } = ts.convertCompilerOptionsFromJson(base.compilerOptions, ROOT);
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => examples.get(path) ?? ts.sys.readFile(path);
+  const program = ts.createProgram([...examples.keys()], { ...options, pathsBasePath: ROOT }, host);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });

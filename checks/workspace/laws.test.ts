@@ -193,3 +193,23 @@ test('negative zero, which JSON cannot hold, never enters a game', () => {
   ];
   expect(viaJson(games)).toStrictEqual(games);
 });
+
+test('an enormous empty array is refused with a code, wherever a list is taken', () => {
+  const vast = new Array(2 ** 32 - 1);
+  const calls = [
+    ...['rolls', 'fouls', 'splits'].map(
+      (key) => () => bowling.newGame({ rolls: [0], [key]: vast }),
+    ),
+    ...[bowling.stats, bowling.standings, bowling.fromSlots].map((take) => () => take(vast)),
+    () => pig.newGame({ scores: vast }),
+    () => pig.newGame({ goal: vast }),
+    () => entrap.newGame({ grid: vast }),
+  ];
+  for (const call of calls) expect(attempt(call).error?.code).toBe('invalid-options');
+});
+
+test('a piece, which TypeScript takes for a move, is one', () => {
+  expect(entrap.formatMove(entrap.newGame().player)).toBe('22');
+  const next = entrap.play(entrap.newGame(), { row: 3, col: 3 });
+  expect(entrap.play(entrap.newGame(), next.player)).toEqual(next);
+});

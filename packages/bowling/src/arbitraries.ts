@@ -1,3 +1,4 @@
+/** @module @lab/bowling/arbitraries */
 import * as fc from 'fast-check';
 import { play } from './game.ts';
 import { FRAMES, PINS, walk, type Lane } from './lane.ts';

@@ -1,3 +1,4 @@
+/** @module @lab/bowling */
 export { BowlingError, type ErrorCode, type Refusal } from './errors.ts';
 export { check, isOver, legalMoves, play } from './game.ts';
 export { handicap, standings, type Entry } from './league.ts';

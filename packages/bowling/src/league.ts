@@ -1,5 +1,6 @@
+import { isRecord } from '@lab/validate';
+import { readList, readRecord, readWhole, reject } from './errors.ts';
 import { PERFECT } from './stats.ts';
-import { isRecord, readList, readRecord, readWhole, reject } from './validate.ts';
 
 /** A bowler and the score by which to rank them. */
 export interface Entry {

@@ -1,8 +1,8 @@
+import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
 import { PINS, walk, type Lane } from './lane.ts';
 import { checkMove, gameOver, refuse } from './move.ts';
 import type { Game, Move } from './types.ts';
-import { show } from './validate.ts';
 
 const COUNTS = '-123456789';
 const CIRCLED = '⓪①②③④⑤⑥⑦⑧⑨';
@@ -42,7 +42,10 @@ export function readMark(lane: Lane, mark: string): Move {
   }
   const move = MOVES.get(mark);
   if (move !== undefined) return move;
-  if (/^[1-9]\d+$/.test(mark)) return Number(mark);
+  return /^[1-9]\d+$/.test(mark) ? Number(mark) : notABall(lane, mark);
+}
+
+export function notABall(lane: Lane, mark: string): never {
   const wanted = `0 to ${lane.standing}, ${lane.fresh ? 'X, -, F or a split like S8' : '/, - or F'}`;
   return misread(lane, `${show(mark)} is not a ball; write ${wanted}`);
 }

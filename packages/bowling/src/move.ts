@@ -1,7 +1,7 @@
+import { isRecord, isWhole, show, unknownKey } from '@lab/validate';
 import type { Refusal } from './errors.ts';
 import { PINS, type Lane } from './lane.ts';
 import type { Move, Scoring } from './types.ts';
-import { isRecord, isWhole, show, unknownKey } from './validate.ts';
 
 export function gameOver(scoring: Scoring): Refusal {
   const why = scoring === 'current-frame' ? ' (current-frame scoring has no fill balls)' : '';

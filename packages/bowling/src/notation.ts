@@ -1,10 +1,10 @@
+import { show } from '@lab/validate';
 import { fail } from './errors.ts';
 import { FIRST_BALL, FRAMES, walk, type Lane } from './lane.ts';
-import { misread, readMark, writeMark } from './marks.ts';
+import { misread, notABall, readMark, writeMark } from './marks.ts';
 import { readScoring } from './options.ts';
 import { Recorder } from './recorder.ts';
 import type { Game, ScoringOptions } from './types.ts';
-import { show } from './validate.ts';
 
 /** Finds a token of more than one ball, which shows that the text is written frame by frame. */
 const LONG_TOKEN = /(?:^|[\s,|])(?!(?:10|S.|\(.\))(?:[\s,|]|$))[^\s,|]{2}/;
@@ -35,16 +35,7 @@ function checkGap(lane: Lane, hasGap: boolean, framesHaveGaps: boolean): void {
   }
 }
 
-/**
- * Reads score-sheet notation, of a whole game or the start of one: `X 7/ 9- F/ S81`. The README
- * lists the other spellings.
- * @throws `invalid-notation`, `too-many-pins`, `invalid-move` or `game-over`, naming the frame.
- */
-export function parseGame(text: string, options?: ScoringOptions): Game {
-  const recorder = new Recorder(readScoring(options));
-  if (typeof text !== 'string') misread(FIRST_BALL, `notation is text, not ${show(text)}`);
-  const marks = text.toUpperCase();
-  const byFrame = LONG_TOKEN.test(marks);
+function readMarks(marks: string, byFrame: boolean, recorder: Recorder): Game {
   let framesHaveGaps = false;
   let end = 0;
   for (let at = 0; at < marks.length; at++) {
@@ -66,6 +57,37 @@ export function parseGame(text: string, options?: ScoringOptions): Game {
     at = end - 1;
   }
   return recorder.game;
+}
+
+/** In a list of single balls, a longer token is the typo, and not a sign of frames. */
+function blameLongToken(marks: string, recorder: Recorder): void {
+  const tokens = marks.match(/[^\s,|]+/g) ?? [];
+  const isLong = (token: string): boolean => LONG_TOKEN.test(token);
+  // A strike is a frame and a ball alike, so it speaks for neither.
+  const singles = tokens.filter((token) => token !== 'X' && !isLong(token));
+  if (singles.length <= tokens.filter(isLong).length) return;
+  for (const token of tokens) {
+    const lane = recorder.lane();
+    recorder.add(isLong(token) ? notABall(lane, token) : readMark(lane, token));
+  }
+}
+
+/**
+ * Reads score-sheet notation, of a whole game or the start of one: `X 7/ 9- F/ S81`. The README
+ * lists the other spellings.
+ * @throws `invalid-notation`, `too-many-pins`, `invalid-move` or `game-over`, naming the frame.
+ */
+export function parseGame(text: string, options?: ScoringOptions): Game {
+  const scoring = readScoring(options);
+  if (typeof text !== 'string') misread(FIRST_BALL, `notation is text, not ${show(text)}`);
+  const marks = text.toUpperCase();
+  const byFrame = LONG_TOKEN.test(marks);
+  try {
+    return readMarks(marks, byFrame, new Recorder(scoring));
+  } catch (error) {
+    if (byFrame) blameLongToken(marks, new Recorder(scoring));
+    throw error;
+  }
 }
 
 /** Writes a game as `X 7/ 9- F/ S81`, one token for each frame begun. */

@@ -1,8 +1,16 @@
-import { BowlingError, fail } from './errors.ts';
+import {
+  BowlingError,
+  fail,
+  readChoice,
+  readEach,
+  readList,
+  readRecord,
+  readWhole,
+  reject,
+} from './errors.ts';
 import { PINS } from './lane.ts';
 import { Recorder } from './recorder.ts';
 import type { Game, GameOptions, Move, Scoring, ScoringOptions } from './types.ts';
-import { readChoice, readList, readRecord, readWhole, reject } from './validate.ts';
 
 const SCORINGS = ['traditional', 'current-frame'] as const;
 
@@ -11,21 +19,23 @@ export function readScoring(options: ScoringOptions | undefined): Scoring {
   return readChoice('scoring', readRecord('options', options, ['scoring']).scoring, SCORINGS);
 }
 
-function readIndexes(name: string, value: unknown, count: number): number[] {
-  const list = readList(name, value);
-  if (count === 0 && list.length > 0) reject(name, value, 'empty while rolls is empty');
-  const indexes = list.map((index) => readWhole(`An index in ${name}`, index, 0, count - 1));
-  if (new Set(indexes).size < indexes.length) reject(name, value, 'a list without repeats');
+function readIndexes(name: string, value: unknown, count: number): Set<number> {
+  const { length } = readList(name, value);
+  if (count === 0 && length > 0) reject(name, value, 'empty while rolls is empty');
+  const indexes = new Set(
+    readEach(name, value, (index) => readWhole(`An index in ${name}`, index, 0, count - 1)),
+  );
+  if (indexes.size < length) reject(name, value, 'a list without repeats');
   return indexes;
 }
 
 function readMoves({ rolls = [], fouls = [], splits = [] }: Record<string, unknown>): Move[] {
-  const balls = readList('rolls', rolls).map((pins, i) => readWhole(`rolls[${i}]`, pins, 0, PINS));
+  const balls = readEach('rolls', rolls, (pins, i) => readWhole(`rolls[${i}]`, pins, 0, PINS));
   const fouled = readIndexes('fouls', fouls, balls.length);
   const marked = readIndexes('splits', splits, balls.length);
   return balls.map((pins, index): Move => {
-    const split = marked.includes(index);
-    if (!fouled.includes(index)) return { pins, split };
+    const split = marked.has(index);
+    if (!fouled.has(index)) return { pins, split };
     if (split) fail('invalid-options', `rolls[${index}] may be a foul or a split, not both.`);
     return pins === 0 ? 'foul' : reject(`rolls[${index}], a foul,`, pins, '0');
   });

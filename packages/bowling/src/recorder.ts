@@ -1,8 +1,8 @@
+import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
 import { advance, FIRST_BALL, type Lane } from './lane.ts';
 import { checkMove, gameOver, isSplit, pinsOf, refuse } from './move.ts';
 import type { Game, Move, Scoring } from './types.ts';
-import { show } from './validate.ts';
 
 /** Builds a game ball by ball under the same rules as `play`, without copying it each time. */
 export class Recorder {

@@ -1,10 +1,11 @@
+import { isRecord } from '@lab/validate';
+import { reject } from './errors.ts';
 import { requireFinished } from './game.ts';
 import { FRAMES, PINS } from './lane.ts';
 import { readScoring } from './options.ts';
 import { Recorder } from './recorder.ts';
 import { scorecard } from './scorecard.ts';
 import type { Game, Scoring, ScoringOptions } from './types.ts';
-import { isRecord, reject } from './validate.ts';
 
 const ILLEGAL = -1;
 

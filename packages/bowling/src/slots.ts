@@ -1,10 +1,10 @@
-import { fail } from './errors.ts';
+import { show } from '@lab/validate';
+import { fail, readList, reject } from './errors.ts';
 import { requireFinished } from './game.ts';
 import { FRAMES, walk, type Lane } from './lane.ts';
 import { readScoring } from './options.ts';
 import { Recorder } from './recorder.ts';
 import type { Game, ScoringOptions } from './types.ts';
-import { readList, reject, show } from './validate.ts';
 
 const SLOTS = 2 * FRAMES + 1;
 
@@ -35,7 +35,7 @@ export function fromSlots(slots: readonly number[], options?: ScoringOptions): G
   const list = readList('slots', slots);
   if (list.length !== SLOTS) reject('The number of slots', list.length, String(SLOTS));
   const recorder = new Recorder(readScoring(options));
-  list.forEach((pins, slot) => {
+  for (const [slot, pins] of list.entries()) {
     const { next } = recorder;
     if (next ? slotOf(next) === slot : pins !== 0) {
       recorder.addPins(pins);
@@ -43,6 +43,6 @@ export function fromSlots(slots: readonly number[], options?: ScoringOptions): G
       const cause = `the slot after a strike must be 0, not ${show(pins)}`;
       fail('too-many-pins', `Frame ${next.frame - 1}: ${cause}.`);
     }
-  });
+  }
   return recorder.game;
 }

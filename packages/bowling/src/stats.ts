@@ -1,7 +1,8 @@
+import { isRecord } from '@lab/validate';
+import { readEach, readWhole } from './errors.ts';
 import { walk } from './lane.ts';
 import { score } from './score.ts';
 import type { Game } from './types.ts';
-import { isRecord, readList, readWhole } from './validate.ts';
 
 export const PERFECT = 300;
 
@@ -54,7 +55,7 @@ export function stats(games: readonly (Game | number)[]): Stats {
     splitsConverted: 0,
     fouls: 0,
   };
-  const totals = readList('games', games).map((entry, index) => {
+  const totals = readEach('games', games, (entry, index) => {
     if (!isRecord(entry)) return readWhole('A total', entry, 0, PERFECT);
     const game = games[index] as Game;
     const total = score(game);

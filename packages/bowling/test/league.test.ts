@@ -63,3 +63,7 @@ test.each([
 ])('handicap(%j, %j) is refused', (average, league) => {
   expect(codeOf(() => handicap(average, league))).toBe('invalid-options');
 });
+
+test('an average drops its fraction, however large', () => {
+  expect(stats([150, 151, 151]).average).toBe(150);
+});

@@ -110,3 +110,13 @@ test('any text is a legal game, or is refused with a code and a frame', () => {
   });
   fc.assert(law, { numRuns: 3000 });
 });
+
+test.each([
+  [`${'0 '.repeat(18)}10 11`, 'Frame 10: "11" is not a ball'],
+  ['10 7 3 9 O0 4 4', 'Frame 3: "O0" is not a ball'],
+  ['12, 0, 3, 4', 'Frame 1: "12" is not a ball'],
+  ['7 7 0 0 11', 'Frame 1: 7 pins is too many'],
+  ['X 7/ 9 X 81', 'Frame 3: a second ball is missing'],
+])('the fault in %s is blamed where it is', (text, message) => {
+  expect(() => parseGame(text)).toThrow(message);
+});

@@ -1,14 +1,15 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError, type Command } from 'commander';
 import { description, version } from '../package.json';
 import { addBowling } from './bowling/command.ts';
 import { addEntrap } from './entrap/command.ts';
 import { addPig } from './pig/command.ts';
 import { Failure, Status } from './terminal/failure.ts';
-import { examples, forwardFlags } from './terminal/flags.ts';
+import { examples, forwardFlags } from './options/flags.ts';
+import { LabCommand, withHelpFlag } from './options/subcommands.ts';
 import type { Terminal } from './terminal/terminal.ts';
 
 function createProgram(terminal: Terminal): Command {
-  const program = new Command('lab')
+  const program = new LabCommand('lab')
     .description(description)
     .version(version)
     .enablePositionalOptions()
@@ -30,7 +31,7 @@ function createProgram(terminal: Terminal): Command {
 
 export async function runProgram(args: readonly string[], terminal: Terminal): Promise<void> {
   try {
-    await createProgram(terminal).parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    await createProgram(terminal).parseAsync(withHelpFlag(args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // commander has already said why.

@@ -129,3 +129,8 @@ test('--scoring current-frame asks for no fill balls', async () => {
   expect(result.stdout).toContain('Al scored 287.');
   expect(result.stderr).toBe('');
 });
+
+test('at a keyboard, an answer typed ahead is shown at its own prompt', async () => {
+  const { stdout } = await lab('bowling', 'Al 7 2\n', { interactive: true });
+  expect(stdout).toContain('frame 1, roll 1: 7\nEnter score for frame 1, roll 2: 2\n');
+});

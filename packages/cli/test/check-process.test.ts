@@ -24,6 +24,9 @@ const checking = (command, ...flags) => [
   'check',
   '--seed',
   '1',
+  // No busy machine is this slow, so only a hang meets the limit.
+  '--timeout',
+  '600',
   ...flags,
   '--',
   ...command,
@@ -73,7 +76,15 @@ test('a fault is reported on a small input', async () => {
 
 test('--json gives the input and both outputs, and the seed repeats it', async () => {
   const faulty = program(`writeSync(1, 'Hello');`);
-  const { status, stdout, stderr } = await built(['bowling', 'check', '--json', '--', ...faulty]);
+  const { status, stdout, stderr } = await built([
+    'bowling',
+    'check',
+    '--json',
+    '--timeout',
+    '600',
+    '--',
+    ...faulty,
+  ]);
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toEqual({
     ok: false,
@@ -91,7 +102,7 @@ test.each([
   [`throw new Error('Oh no');`, '  Error: Oh no'],
   [`writeSync(1, '\\x1b[2J\\x9b');`, 'printed:  "\\u001b[2J\ufffd"'],
   [`writeSync(1, student(input).replace(': ', ':\\n'));`, 'a new line, then "No players'],
-])('%s is a finding', async (code, words) => {
+])('%s is a counterexample', async (code, words) => {
   expect(await check(program(code))).toMatchObject({
     status: 1,
     stdout: expect.stringContaining(words),
@@ -99,7 +110,6 @@ test.each([
 });
 
 test.each([
-  ['hangs', 'for (;;);', 'still running after 2 seconds'],
   [
     'prints forever',
     `for (;;) await new Promise((r) => process.stdout.write('Again: '.repeat(999), r));`,
@@ -108,9 +118,16 @@ test.each([
   ['exits first', 'process.exit(0);', 'printed:  nothing more'],
 ])('a program that %s leaves no process behind', async (_, next, words) => {
   const { command, started, alive } = parentOfTwo(next);
-  const { status, stdout } = await check(command, '--timeout', '2');
+  const { status, stdout } = await check(command);
   expect([status, started().length]).toEqual([1, 3]);
   expect(stdout).toContain(words);
+  await expect.poll(alive).toEqual([]);
+});
+
+test('a program that hangs is stopped, with all that it has started by then', async () => {
+  const { command, alive } = parentOfTwo('for (;;);');
+  const { status, stdout } = await check(command, '--timeout', '2');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('still running after 2 seconds')]);
   await expect.poll(alive).toEqual([]);
 });
 
@@ -119,8 +136,8 @@ test.each([
   ['SIGTERM', 143],
 ])('%s stops the program too', async (signal, status) => {
   const { command, started, alive } = parentOfTwo('for (;;);');
-  const { child, finished } = start(checking(command, '--timeout', '60'));
-  await expect.poll(started, { timeout: 60_000 }).toHaveLength(3);
+  const { child, finished } = start(checking(command));
+  await expect.poll(started).toHaveLength(3);
   child.kill(signal);
   expect((await finished).status).toBe(status);
   await expect.poll(alive).toEqual([]);

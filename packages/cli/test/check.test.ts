@@ -5,7 +5,7 @@ import { compareAll, compareResults } from '../src/bowling/check/compare.ts';
 import { lineups } from '../src/bowling/check/lineups.ts';
 import { scriptFor } from '../src/bowling/check/script.ts';
 import { search, shrink } from '../src/bowling/check/search.ts';
-import { seededGenerator } from '../src/terminal/chance.ts';
+import { seededGenerator } from '../src/options/chance.ts';
 import { lab, STRIKES } from './lab.ts';
 import { student } from './student.js';
 
@@ -46,8 +46,8 @@ test.each([
   ['one entry for each name', 2],
 ])('%s is found, and shrunk to %i players', async (fault, players) => {
   for (const seed of seeds(10)) {
-    const { finding } = await search(withFault(fault), lineupsOf(seed), 100, quiet);
-    const { script } = await shrink(withFault(fault), finding, quiet);
+    const { counterexample } = await search(withFault(fault), lineupsOf(seed), 100, quiet);
+    const { script } = await shrink(withFault(fault), counterexample, quiet);
     expect(script.bowlers).toHaveLength(players);
   }
 });
@@ -61,10 +61,10 @@ test('a hang is neither shrunk nor shrunk to', async () => {
   });
   const series = lineupsOf(1);
   series.next();
-  const { finding: gutter } = await search(trial, series, 1, quiet);
+  const { counterexample: gutter } = await search(trial, series, 1, quiet);
   expect(await shrink(trial, gutter, quiet)).toBe(gutter);
   expect(inputs).toHaveLength(1);
-  const { finding: perfect } = await search(trial, series, 1, quiet);
+  const { counterexample: perfect } = await search(trial, series, 1, quiet);
   expect((await shrink(trial, perfect, quiet)).ending.kind).toBe('exit');
 });
 

@@ -8,9 +8,9 @@ import {
   toMove,
   winner,
 } from '@lab/entrap';
+import { chooseMove } from '@lab/entrap/engine';
 import { expect, test } from 'vitest';
-import { computerMove } from '../src/entrap/levels.ts';
-import { seededRandom } from '../src/terminal/chance.ts';
+import { seededRandom } from '../src/options/chance.ts';
 import { file } from './folder.ts';
 import { built, lab, lines } from './lab.ts';
 
@@ -32,10 +32,7 @@ async function casualWins(level, games) {
     const random = seededRandom(seed);
     let game = newGame(seed % 2 === 0 ? randomStart(random) : {});
     while (!isOver(game))
-      game = play(
-        game,
-        toMove(game) === 'player' ? casual(game) : await computerMove(game, level, random),
-      );
+      game = play(game, toMove(game) === 'player' ? casual(game) : chooseMove(game, level, random));
     if (winner(game) === 'player') wins++;
   }
   return wins / games;
@@ -88,7 +85,7 @@ test('analyze shows the board, which can be pasted back, and the verdict', async
 
 test('analyze reads a file, for either side, as JSON', async () => {
   const path = file('board.txt', Buffer.from(`\ufeff${BOARD.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  const flags = '--to-move computer --movement orthogonal --time 5 --json'.split(' ');
+  const flags = '--to-move computer --movement orthogonal --time 600 --json'.split(' ');
   const analysis = JSON.parse((await built(['entrap', 'analyze', path, ...flags])).stdout);
   expect(Object.keys(analysis)).toEqual(['move', 'outcome', 'line', 'depth', 'nodes']);
   expect(analysis).toMatchObject({ move: { row: 0, col: 3 }, outcome: 'win' });

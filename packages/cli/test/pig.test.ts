@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../src/terminal/chance.ts';
+import { seededRandom } from '../src/options/chance.ts';
 import { lab, lines } from './lab.ts';
 
 test('a whole game, with every kind of roll', async () => {

@@ -86,6 +86,26 @@ test.each([
   expect(stdout.includes('\x1b[')).toBe(coloured);
 });
 
+test.each([
+  [{}, true],
+  [{ NO_COLOR: '1' }, false],
+  [{ NO_COLOR: '' }, true],
+  [{ TERM: 'dumb' }, false],
+])('colour on a terminal with %j is %s', async (env, coloured) => {
+  const NODE_OPTIONS = '--import data:text/javascript,process.stdout.isTTY=true';
+  const { stdout } = await built(['entrap', '--first', 'player'], 'q', {
+    NODE_OPTIONS,
+    TERM: 'xterm',
+    ...env,
+  });
+  expect(stdout.includes('\x1b[')).toBe(coloured);
+});
+
+test('control characters never reach stderr', async () => {
+  const { stderr } = await built(['pig', '--goal', '\x1b[2Jten\x07']);
+  expect(stderr).toContain("'ten\ufffd'");
+});
+
 describe('usage', () => {
   test.each(['', '--help', 'bowling --help', 'pig --help', 'entrap --help'])(
     'lab %s has examples',
@@ -97,6 +117,28 @@ describe('usage', () => {
       });
     },
   );
+
+  test.each(['bowling help score', 'help bowling score', 'pig help', 'help'])(
+    'lab %s gives the help',
+    async (args) => {
+      expect(await lab(args)).toEqual(await lab(`${args.replace('help', '')} --help`));
+    },
+  );
+
+  test.each([
+    ['bowling scor', 'score'],
+    ['bowling --card scor a.csv --json', 'score'],
+    ['bowling help scor', 'score'],
+    ['pig mach hold20 hold25', 'match'],
+    ['entrap analyse', 'analyze'],
+    ['bowlin', 'bowling'],
+  ])('lab %s suggests %s', async (args, name) => {
+    expect(await lab(args)).toEqual({
+      stdout: '',
+      stderr: expect.stringContaining(`Did you mean ${name}?`),
+      status: 2,
+    });
+  });
 
   test('--version', async () => {
     expect((await built(['--version'])).stdout).toBe(`${version}\n`);

@@ -102,3 +102,8 @@ test('the progress bar waits for slow work, and cleans up', () => {
   vi.useRealTimers();
   expect(written).toEqual(['\rScoring [############............] 50%\x1b[K', '\r\x1b[K']);
 });
+
+test('an average drops its fraction, however large', async () => {
+  const { stdout } = await lab('bowling score --json', 'Name,Score\nAl,150\nAl,151\nAl,151');
+  expect(JSON.parse(stdout).bowlers).toMatchObject([{ pinfall: 452, average: 150 }]);
+});

@@ -1,15 +1,15 @@
-// Fits the evaluation's weights to self-play, and prints them for src/engine/weights.ts.
+// Fits the evaluation's weights to self-play, and prints them for src/engine/features.ts.
 import { isOver, play, randomMove, toMove, winner, type Game, type Movement } from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
 import { seeded } from '../../../scripts/measure.ts';
 import { Budget } from '../src/engine/budget.ts';
 import { newContext } from '../src/engine/context.ts';
-import { WEIGHTS_EACH } from '../src/engine/evaluation.ts';
-import { WEIGHTS } from '../src/engine/weights.ts';
+import { featuresFor } from '../src/engine/features.ts';
 import { fit, type Sample } from './regression.ts';
 import { fairStart } from './starts.ts';
 
 const GAMES = Number(process.env.GAMES ?? 8000);
+const WEIGHTS_EACH = 4;
 const NODES = 2000;
 const random = seeded(Number(process.env.SEED ?? 1));
 
@@ -21,7 +21,7 @@ function inputsOf(game: Game): number[] | undefined {
   evaluation.estimate(position.mover, position.waiter);
   const { features, openness, closure, opposition } = evaluation;
   const slides = [1, openness, closure, opposition];
-  return Array.from(features).flatMap((value) => slides.map((slide) => value * slide));
+  return Object.values(features).flatMap(({ amount }) => slides.map((slide) => amount * slide));
 }
 
 /** Both sides slip at the start and once more, for variety. Only the sound play after that counts. */
@@ -43,7 +43,7 @@ function selfPlay(movement: Movement): Sample[] {
 for (const movement of ['king', 'orthogonal'] as const) {
   const weights = fit(Array.from({ length: GAMES }, () => selfPlay(movement)).flat());
   console.log(`${movement}: {`);
-  Object.keys(WEIGHTS[movement]).forEach((name, index) => {
+  Object.keys(featuresFor(movement)).forEach((name, index) => {
     const own = weights
       .slice(WEIGHTS_EACH * index, WEIGHTS_EACH * (index + 1))
       .map((weight) => (100 * weight).toFixed(1));

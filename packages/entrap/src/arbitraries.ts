@@ -1,3 +1,4 @@
+/** @module @lab/entrap/arbitraries */
 import * as fc from 'fast-check';
 import { BOARDSIZE, cellOf, CELLS, neighbours, placeOf } from './board.ts';
 import { isOver, MAX_CHEATS, opponentOf, play, toMove } from './game.ts';

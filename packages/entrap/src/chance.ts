@@ -1,8 +1,11 @@
 import { CELLS, placeOf, SYMBOLS } from './board.ts';
-import { EntrapError } from './errors.ts';
+import { EntrapError, readChance } from './errors.ts';
 import { gameOver, legalMoves } from './game.ts';
 import type { Game, Move, Side } from './types.ts';
-import { draw } from './validate.ts';
+
+function draw(random: () => number, count: number): number {
+  return Math.floor(readChance(random) * count);
+}
 
 /**
  * One of the legal steps, each as likely as the others.

@@ -1,7 +1,7 @@
+import { show } from '@lab/validate';
 import { BLOCK, BOARDSIZE, cellOf, placeOf, SYMBOLS, TILE } from './board.ts';
 import { fail } from './errors.ts';
 import type { EPlayer, Game, Side } from './types.ts';
-import { show } from './validate.ts';
 
 /** The command marks open steps with `+`, and territory with `h` and `c`. */
 const FREE = ['.', '+', 'h', 'c'];

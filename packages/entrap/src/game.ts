@@ -1,7 +1,7 @@
+import { isRecord, isWhole, show, unknownKey } from '@lab/validate';
 import { BOARDSIZE, cellOf, neighbours, placeOf } from './board.ts';
 import { EntrapError, type Refusal } from './errors.ts';
 import type { Game, Move, Side } from './types.ts';
-import { isRecord, isWhole, show, unknownKey } from './validate.ts';
 
 export const MAX_CHEATS = 48;
 
@@ -41,7 +41,8 @@ export function isMove(move: unknown): move is Move {
     isWhole(move.row, 0, BOARDSIZE - 1) &&
     isWhole(move.col, 0, BOARDSIZE - 1) &&
     (move.cheat === undefined || typeof move.cheat === 'boolean') &&
-    unknownKey(move, ['row', 'col', 'cheat']) === undefined
+    // A piece is a `Move` to TypeScript, so it must be one here too.
+    unknownKey(move, ['row', 'col', 'cheat', 'symbol']) === undefined
   );
 }
 

@@ -1,3 +1,4 @@
+/** @module @lab/entrap */
 export { BLOCK, BOARDSIZE, NUMOFPLAYERS, TILE } from './board.ts';
 export { randomMove, randomStart } from './chance.ts';
 export { formatBoard, parseBoard } from './diagram.ts';

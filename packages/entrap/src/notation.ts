@@ -1,7 +1,7 @@
+import { show } from '@lab/validate';
 import { EntrapError, fail } from './errors.ts';
 import { isMove, notAMove } from './game.ts';
 import type { Move } from './types.ts';
-import { show } from './validate.ts';
 
 /**
  * Reads a row digit and a column digit: `34`, `3 4` or `3,4`. Any third character but a space
@@ -19,7 +19,7 @@ export function parseMove(text: string): Move {
 }
 
 /**
- * Writes a move as `34`, or `34*` for a cheat.
+ * Writes a move, or where a piece stands, as `34`, or `34*` for a cheat.
  * @throws `invalid-move`
  */
 export function formatMove(move: Move): string {

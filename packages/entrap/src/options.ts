@@ -1,8 +1,7 @@
 import { BOARDSIZE, cellOf, CELLS, NUMOFPLAYERS, SYMBOLS } from './board.ts';
-import { fail } from './errors.ts';
+import { fail, readChoice, readEach, readList, readRecord, readWhole, reject } from './errors.ts';
 import { MAX_CHEATS } from './game.ts';
 import type { EPlayer, Game, GameOptions, Side } from './types.ts';
-import { readChoice, readList, readRecord, readWhole, reject } from './validate.ts';
 
 const KEYS = ['movement', 'grid', 'player', 'computer', 'computerFirst', 'turnCtr', 'cheatCtr'];
 const STARTS = { player: { row: 2, col: 2 }, computer: { row: 7, col: 7 } };
@@ -18,9 +17,9 @@ function readPiece(side: Side, value: unknown = STARTS[side]): EPlayer {
 }
 
 function readGrid(value: unknown = new Array(CELLS).fill(false)): boolean[] {
-  const cells = readList('grid', value);
-  if (cells.length !== CELLS) reject('The length of grid', cells.length, String(CELLS));
-  return cells.map((cell, index) =>
+  const { length } = readList('grid', value);
+  if (length !== CELLS) reject('The length of grid', length, String(CELLS));
+  return readEach('grid', value, (cell, index) =>
     typeof cell === 'boolean' ? cell : reject(`grid[${index}]`, cell, 'true or false'),
   );
 }

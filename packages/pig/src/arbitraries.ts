@@ -1,3 +1,4 @@
+/** @module @lab/pig/arbitraries */
 import * as fc from 'fast-check';
 import { allRolls, outcomeOf, pointsOf } from './dice.ts';
 import { isOver, play } from './game.ts';

@@ -1,6 +1,6 @@
-import { fail } from './errors.ts';
+import { isWhole, show } from '@lab/validate';
+import { fail, readChance } from './errors.ts';
 import type { Game, Roll, Variant } from './types.ts';
-import { draw, isWhole, show } from './validate.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -44,5 +44,8 @@ export function outcomeOf(roll: Roll): 'add' | 'bust' | 'wipe-out' {
  * @throws `invalid-options` if it gives anything else.
  */
 export function rollDice(game: Game, random: () => number): Roll {
-  return Array.from({ length: DICE[game.variant] }, () => FACES[draw(random, FACES.length)]);
+  return Array.from(
+    { length: DICE[game.variant] },
+    () => FACES[Math.floor(readChance(random) * FACES.length)],
+  );
 }

@@ -1,3 +1,5 @@
+import { readersFor, type Readers } from '@lab/validate';
+
 /** Why a call was refused. Codes are stable, though more may be added. */
 export type ErrorCode =
   | 'invalid-options'
@@ -28,3 +30,8 @@ export class PigError extends Error {
 export function fail(code: ErrorCode, message: string): never {
   throw new PigError({ code, message });
 }
+
+const readers = /* @__PURE__ */ readersFor(fail);
+export const { readChance, readChoice, readEach, readList, readRecord, readWhole } = readers;
+// TypeScript knows that a call never returns only if the function's type is written out.
+export const reject: Readers['reject'] = readers.reject;

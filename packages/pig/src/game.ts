@@ -1,7 +1,7 @@
+import { show } from '@lab/validate';
 import { allRolls, DICE, isRoll, outcomeOf, pointsOf } from './dice.ts';
 import { PigError, type Refusal } from './errors.ts';
 import type { Game, Move, Roll } from './types.ts';
-import { show } from './validate.ts';
 
 /** Whether someone has reached the goal. */
 export function isOver(game: Game): boolean {

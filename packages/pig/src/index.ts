@@ -1,3 +1,4 @@
+/** @module @lab/pig */
 export { outcomeOf, rollDice } from './dice.ts';
 export { PigError, type ErrorCode, type Refusal } from './errors.ts';
 export { check, isOver, legalMoves, play, winner } from './game.ts';

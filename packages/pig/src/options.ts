@@ -1,6 +1,5 @@
-import { fail } from './errors.ts';
+import { fail, readChoice, readEach, readList, readRecord, readWhole, reject } from './errors.ts';
 import type { Game, GameOptions } from './types.ts';
-import { readChoice, readList, readRecord, readWhole, reject } from './validate.ts';
 
 export const MAX_GOAL = 1000;
 const MAX_PLAYERS = 10;
@@ -16,11 +15,13 @@ export function readRules(
 }
 
 function readScores(value: unknown): number[] {
-  const scores = readList('scores', value);
-  if (scores.length < 2 || scores.length > MAX_PLAYERS) {
-    reject('The number of scores', scores.length, `from 2 to ${MAX_PLAYERS}, one for each player`);
+  const { length } = readList('scores', value);
+  if (length < 2 || length > MAX_PLAYERS) {
+    reject('The number of scores', length, `from 2 to ${MAX_PLAYERS}, one for each player`);
   }
-  return scores.map((score, index) => readWhole(`scores[${index}]`, score, 0, Infinity));
+  return readEach('scores', value, (score, index) =>
+    readWhole(`scores[${index}]`, score, 0, Infinity),
+  );
 }
 
 /** Reaching the goal banks the turn total and ends the game on the winner's turn. */

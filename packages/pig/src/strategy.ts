@@ -1,8 +1,8 @@
+import { show } from '@lab/validate';
 import { rollDice } from './dice.ts';
-import { PigError } from './errors.ts';
+import { PigError, readWhole } from './errors.ts';
 import { gameOver, isOver, play } from './game.ts';
 import type { Game, Move, Strategy } from './types.ts';
-import { readWhole, show } from './validate.ts';
 
 /**
  * The strategy that holds at a turn total of `points` or more. `Infinity` never holds.
@@ -14,17 +14,23 @@ export function holdAt(points: number): Strategy {
 }
 
 function blame(game: Game, fault: string, options?: { cause: unknown }): never {
-  const position = `scores ${game.scores.join(' to ')} with a turn total of ${game.turnTotal}`;
+  const position = `scores ${asSeenByMover(game).scores.join(' to ')} with a turn total of ${game.turnTotal}`;
   const message = `At ${position}, the strategy ${fault}`;
   throw new PigError({ code: 'invalid-strategy', message }, options);
+}
+
+/** A copy of the game with the seats rotated, so that the player to move is player 0. */
+function asSeenByMover({ variant, goal, scores, current, turnTotal }: Game): Game {
+  const rotated =
+    current === 0 ? scores.slice() : [...scores.slice(current), ...scores.slice(0, current)];
+  return { variant, goal, scores: rotated, current: 0, turnTotal };
 }
 
 /** Asks a strategy, which is anyone's code: it gets a copy of the game, and its answer is checked. */
 export function decide(strategy: Strategy, game: Game): 'roll' | 'hold' {
   let answer: unknown;
   try {
-    const { variant, goal, scores, current, turnTotal } = game;
-    answer = strategy({ variant, goal, scores: scores.slice(), current, turnTotal });
+    answer = strategy(asSeenByMover(game));
   } catch (cause) {
     if (cause instanceof PigError && cause.code === 'wrong-game') throw cause;
     if (typeof strategy !== 'function') blame(game, `is ${show(strategy)}, not a function.`);
@@ -36,7 +42,8 @@ export function decide(strategy: Strategy, game: Game): 'roll' | 'hold' {
 }
 
 /**
- * Plays the rest of the current turn. The strategy is asked only when there is a choice.
+ * Plays the rest of the current turn. The strategy is asked only when there is a choice, and sees
+ * itself as player 0. The game that is returned keeps its seats.
  * @param random - Gives a number in [0, 1), as `Math.random` does.
  * @returns The game afterwards, and the moves that led there.
  * @throws `game-over`, or `invalid-strategy` if the strategy throws or answers something else.

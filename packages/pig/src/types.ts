@@ -23,5 +23,5 @@ export type Roll = readonly number[];
 /** Holding, or the dice as they fell: the rules never roll for you. */
 export type Move = 'hold' | Roll;
 
-/** Decides for the player to move, who has points at stake. */
+/** Decides for the player to move, who has points at stake and is shown as player 0. */
 export type Strategy = (game: Game) => 'roll' | 'hold';

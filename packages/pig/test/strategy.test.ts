@@ -50,3 +50,11 @@ test.each([
   expect(error.message).toContain('scores 3 to 8 with a turn total of 4');
   expect(error.message).toContain(fault);
 });
+
+test('a strategy sees itself as player 0, and the game keeps its seats', () => {
+  const seen = [];
+  const strategy = (game) => (seen.push(game), 'hold');
+  const { game } = takeTurn(newGame({ scores: [10, 20, 30], current: 1 }), strategy, () => 0.5);
+  expect(seen).toEqual([newGame({ scores: [20, 30, 10], turnTotal: 8 })]);
+  expect(game).toEqual(newGame({ scores: [10, 28, 30], current: 2 }));
+});

@@ -8,7 +8,7 @@ import {
   seconds,
   seedFlag,
   wholeNumber,
-} from '../terminal/flags.ts';
+} from '../options/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { CheckFlags } from './check/run.ts';
 import type { PlayFlags } from './play.ts';

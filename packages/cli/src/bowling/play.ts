@@ -1,9 +1,9 @@
 import { isOver, newGame, parseMove, play, scorecard, type Game, type Scoring } from '@lab/bowling';
-import { Dialogue, InputEnded } from '../terminal/dialogue.ts';
+import { Dialogue, InputEnded } from '../input/dialogue.ts';
 import { Failure } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
-import { nameQuestion } from './names.ts';
+import { nameQuestion } from './name-prompt.ts';
 import { results, rollPrompt, type Bowler } from './transcript.ts';
 
 export interface PlayFlags {

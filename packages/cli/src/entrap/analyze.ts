@@ -10,7 +10,7 @@ import {
 } from '@lab/entrap';
 import { analyze, type Analysis } from '@lab/entrap/engine';
 import { Failure, isRefusal } from '../terminal/failure.ts';
-import { nameOf, readText, STDIN } from '../terminal/files.ts';
+import { nameOf, readText, STDIN } from '../input/files.ts';
 import type { Progress, Terminal } from '../terminal/terminal.ts';
 import { count, toJson } from '../terminal/text.ts';
 import { drawTerritory, type Look } from './board-view.ts';

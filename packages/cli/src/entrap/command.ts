@@ -1,3 +1,4 @@
+import type { Level } from '@lab/entrap/engine';
 import type { Command, Option } from 'commander';
 import {
   addEchoFlags,
@@ -8,10 +9,9 @@ import {
   jsonFlag,
   seconds,
   seedFlag,
-} from '../terminal/flags.ts';
+} from '../options/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { AnalyzeFlags } from './analyze.ts';
-import type { Level } from './levels.ts';
 import type { PlayFlags } from './play.ts';
 
 const LEVELS: readonly Level[] = ['random', 'easy', 'hard', 'expert'];

@@ -12,13 +12,14 @@ import {
   type Movement,
   type Side,
 } from '@lab/entrap';
-import { chooseSeed, seededRandom } from '../terminal/chance.ts';
-import { Dialogue } from '../terminal/dialogue.ts';
+import { chooseMove, type Level } from '@lab/entrap/engine';
+import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { Dialogue } from '../input/dialogue.ts';
 import { Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { count, quote } from '../terminal/text.ts';
 import { drawSteps, stepsLegend, type Look } from './board-view.ts';
-import { computerMove, hint, type Level } from './levels.ts';
+import { hint } from './hint.ts';
 
 export interface PlayFlags {
   readonly level: Level;
@@ -85,7 +86,7 @@ class Match {
     for (;;) {
       const next = await this.dialogue.ask({ prompt: 'Your move (row then column): ', parse });
       if (next !== 'hint') return next;
-      this.dialogue.say(await hint(game));
+      this.dialogue.say(hint(game));
     }
   }
 
@@ -130,7 +131,7 @@ export async function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<
   }
   // Each turn has its own stream of chance, so after an undo the same move gets the same reply.
   const reply = (game: Game): Promise<Move> =>
-    computerMove(game, flags.level, seededRandom(seed, game.turnCtr + 1));
+    Promise.resolve(chooseMove(game, flags.level, seededRandom(seed, game.turnCtr + 1)));
   const end = await new Match(dialogue, look, reply).playFrom(start);
   if (end === 'quit') {
     dialogue.say('You quit.');

@@ -1,9 +1,6 @@
 import type { Paint, Style } from '../terminal/terminal.ts';
 import type { RuleFlags } from './strategies.ts';
 
-/** The lowest turn total at which a player holds, or `null` if they roll all the way to the goal. */
-export type FirstHold = (score: number, opponent: number) => number | null;
-
 const MAX_ROWS = 20;
 const MAX_COLUMNS = 50;
 const COLOURS: readonly Style[] = ['blue', 'cyan', 'green', 'yellow', 'red'];
@@ -13,6 +10,11 @@ const NEVER = '>';
 function axis(goal: number, most: number): number[] {
   const step = [1, 2, 4, 5, 10, 20, 25, 50].find((size) => size * most >= goal) ?? goal;
   return Array.from({ length: Math.ceil(goal / step) }, (_, index) => index * step);
+}
+
+/** The scores of the rows from the top, and the opponent's of the columns. */
+export function axesFor(goal: number): [number[], number[]] {
+  return [axis(goal, MAX_ROWS).reverse(), axis(goal, MAX_COLUMNS)];
 }
 
 /** Where each shade starts, so that each covers about as much of the chart as the others. */
@@ -25,15 +27,14 @@ function bandsOf(totals: readonly number[]): number[] {
 }
 
 export function drawChart(
-  firstHold: FirstHold,
+  firstHold: readonly (readonly (number | null)[])[],
   flags: RuleFlags & { readonly ascii?: boolean },
   paint: Paint,
 ): string {
   const [shades, [side, corner, rule, tick]] = flags.ascii ? ['.:o#@', '|+-+'] : ['·░▒▓█', '┤└─┬'];
-  const scores = axis(flags.goal, MAX_ROWS).reverse();
-  const opponents = axis(flags.goal, MAX_COLUMNS);
+  const [scores, opponents] = axesFor(flags.goal);
   const cellWidth = Math.min(Math.floor(MAX_COLUMNS / opponents.length), 5);
-  const grid = scores.map((score) => opponents.map((opponent) => firstHold(score, opponent)));
+  const grid = scores.map((score) => opponents.map((opponent) => firstHold[score][opponent]));
   const totals = grid.flat().filter((total) => total !== null);
   const bands = bandsOf(totals);
   const shade = (total: number | null, width: number): string => {

@@ -1,20 +1,15 @@
-import { legalMoves, newGame, play, type Strategy } from '@lab/pig';
+import type { Strategy } from '@lab/pig';
+import { firstHolds } from '@lab/pig/solver';
 import type { Terminal } from '../terminal/terminal.ts';
 import { toJson } from '../terminal/text.ts';
-import { drawChart, type FirstHold } from './chart-view.ts';
+import { axesFor, drawChart } from './chart-view.ts';
 import { lazySolution, type RuleFlags } from './strategies.ts';
 
-function firstHoldOf(strategy: Strategy, { goal, variant }: RuleFlags): FirstHold {
-  const start = newGame({ variant });
-  const totals = legalMoves(start).map((roll) => play(start, roll).turnTotal);
-  const lowestRoll = Math.min(...totals.filter((total) => total > 0));
-  return (score, opponent) => {
-    const scores = [score, opponent];
-    for (let turnTotal = lowestRoll; score + turnTotal < goal; turnTotal++) {
-      if (strategy({ variant, goal, scores, current: 0, turnTotal }) === 'hold') return turnTotal;
-    }
-    return null;
-  };
+/** A large chart draws one pair of scores in a thousand, so the rest get an answer at no cost. */
+function whereDrawn(strategy: Strategy, goal: number): Strategy {
+  const [rows, columns] = axesFor(goal).map((axis) => new Set(axis));
+  return (game) =>
+    rows.has(game.scores[0]) && columns.has(game.scores[1]) ? strategy(game) : 'hold';
 }
 
 export async function runChart(
@@ -22,17 +17,12 @@ export async function runChart(
   flags: RuleFlags & { readonly json?: boolean; readonly ascii?: boolean },
 ): Promise<void> {
   const { goal, variant } = flags;
-  const firstHoldAt = firstHoldOf((await lazySolution(terminal, flags)()).strategy, flags);
-  if (!flags.json) {
-    terminal.print(`${drawChart(firstHoldAt, flags, terminal.paint)}\n`);
-    return;
-  }
-  const scores = Array.from({ length: goal }, (_, score) => score);
-  const firstHold = terminal.work('Charting', (progress) =>
-    scores.map((score) => {
-      progress(score / goal);
-      return scores.map((opponent) => firstHoldAt(score, opponent));
-    }),
+  const { strategy } = await lazySolution(terminal, flags)();
+  const firstHold = terminal.work('Charting', (onProgress) =>
+    firstHolds(flags.json ? strategy : whereDrawn(strategy, goal), { goal, variant, onProgress }),
   );
-  terminal.print(`${toJson({ variant, goal, firstHold })}\n`);
+  const report = flags.json
+    ? toJson({ variant, goal, firstHold })
+    : drawChart(firstHold, flags, terminal.paint);
+  terminal.print(`${report}\n`);
 }

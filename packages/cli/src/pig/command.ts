@@ -8,7 +8,7 @@ import {
   firstFlag,
   seedFlag,
   wholeNumber,
-} from '../terminal/flags.ts';
+} from '../options/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { PlayFlags } from './play.ts';
 import type { RuleFlags } from './strategies.ts';

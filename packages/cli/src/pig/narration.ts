@@ -2,7 +2,6 @@ import { isOver, outcomeOf, winner, type Game, type Move } from '@lab/pig';
 import type { Advice } from '@lab/pig/solver';
 import { count } from '../terminal/text.ts';
 
-/** The computer is player 0, as a strategy sees itself in a contest too. */
 export const COMPUTER = 0;
 export const HUMAN = 1;
 

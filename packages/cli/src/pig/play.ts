@@ -1,6 +1,6 @@
 import { isOver, newGame, play, rollDice, takeTurn, type Game, type Strategy } from '@lab/pig';
-import { chooseSeed, seededRandom } from '../terminal/chance.ts';
-import { Dialogue } from '../terminal/dialogue.ts';
+import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { Dialogue } from '../input/dialogue.ts';
 import { Failure, Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { holdAt, PigError, type Strategy, type Variant } from '@lab/pig';
 import type { Solution } from '@lab/pig/solver';
+import { defaultExportOf, exists } from '../programs/modules.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
@@ -26,12 +25,7 @@ export function lazySolution(
 }
 
 async function importStrategy(path: string): Promise<Strategy> {
-  let exported: unknown;
-  try {
-    exported = ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
-  } catch (error) {
-    throw new Failure(`${path}: Cannot load it: ${String(error)}`);
-  }
+  const exported = await defaultExportOf(path);
   if (typeof exported === 'function') return exported as Strategy;
   throw new Failure(
     `${path}: Its default export must be a function that answers "roll" or "hold".`,
@@ -45,7 +39,7 @@ export async function loadStrategy(
   const points = /^hold(\d+)$/i.exec(name)?.[1];
   if (points !== undefined) return holdAt(Number(points));
   if (name.toLowerCase() === 'optimal') return (await solution()).strategy;
-  if (existsSync(name)) return importStrategy(name);
+  if (exists(name)) return importStrategy(name);
   const wanted = 'Give one like hold20, or optimal, or the path of a JavaScript module.';
   throw new Failure(`${quote(name)} is neither a strategy nor a file. ${wanted}`, Status.usage);
 }

@@ -4,9 +4,21 @@ import type { Planner } from './seat.ts';
 /**
  * Always chooses the better of rolling and holding.
  *
- * All that matters within a turn is the total: score plus turn total. Each total's worth is a line
- * in the fallback, and stays the same line from one score to the next until a choice above it
- * changes. So the lines are kept, and only mended from there down.
+ * Within a turn only the total matters: score plus turn total. Against one opposing score, the
+ * chance of winning from a total is
+ *
+ *     worth(total) = 1                                   at the goal or past it
+ *                  = the larger of hold(total) and roll(total)   below it, where
+ *     hold(total)  = 1 − the opponent's chance against a score of `total`
+ *     roll(total)  = fallback + Σ chance(points) × worth(total + points)
+ *
+ * The player's own score appears only in the fallback: the chance of rolling a 1 and winning all the
+ * same. Once the choices are fixed, each worth is therefore a line, `base + rolls × fallback`, where
+ * `rolls` is how many more rolls to expect. A hold or a win has none.
+ *
+ * The lines come from the goal downward. The next score has another fallback but the same lines,
+ * unless a choice flips. So they are kept, along with how far the fallback can move before one does
+ * (the leeway), and only the lines below a flip are mended.
  */
 export class OptimalPlanner implements Planner {
   base = NaN;
@@ -14,15 +26,15 @@ export class OptimalPlanner implements Planner {
   leeway = NaN;
   private readonly rules: Rules;
   private readonly holdsAreFinal: boolean;
-  /** Each total's line. A hold or a win has no slope. */
+  /** Each total's line. */
   private readonly bases: Float64Array;
-  private readonly slopes: Float64Array;
+  private readonly rollCounts: Float64Array;
   private score = -1;
   private fallback = NaN;
   /** Every total above this is a hold, from this score and from all lower ones. */
-  private ceiling = 0;
+  private highestRoll = 0;
   /** Every total between the score and this is a roll. */
-  private firstHold = 0;
+  private lowestHold = 0;
 
   /**
    * @param holdsAreFinal - Whether a total that is held from one score is held from all lower ones.
@@ -32,45 +44,49 @@ export class OptimalPlanner implements Planner {
     this.rules = rules;
     this.holdsAreFinal = holdsAreFinal;
     this.bases = new Float64Array(rules.goal + rules.most).fill(1);
-    this.slopes = new Float64Array(rules.goal + rules.most);
+    this.rollCounts = new Float64Array(rules.goal + rules.most);
   }
 
-  plan(score: number, fallback: number, theirs: Float64Array): void {
+  plan(score: number, fallback: number, rivalChances: Float64Array): void {
     const leewayLeft = this.leeway - Math.abs(this.fallback - fallback);
     const isNextScore = score === this.score - 1;
-    if (score === this.rules.goal - 1) this.ceiling = score;
+    if (score === this.rules.goal - 1) this.highestRoll = score;
     this.score = score;
     this.fallback = fallback;
     if (isNextScore && this.holdsAreFinal) {
-      while (this.ceiling > score && this.slopes[this.ceiling] === 0) this.ceiling--;
+      while (this.highestRoll > score && this.rollCounts[this.highestRoll] === 0)
+        this.highestRoll--;
       // With leeway left no choice can have changed, and only the last score's own total is new.
       this.leeway = leewayLeft > 0 ? leewayLeft : 1;
-      this.choose(leewayLeft > 0 ? score + 1 : this.ceiling, false, theirs);
+      this.chooseDownFrom(leewayLeft > 0 ? score + 1 : this.highestRoll, false, rivalChances);
     } else {
       this.leeway = 1;
-      this.firstHold = this.ceiling + 1;
-      this.choose(this.ceiling, true, theirs);
+      this.lowestHold = this.highestRoll + 1;
+      this.chooseDownFrom(this.highestRoll, true, rivalChances);
     }
     // A turn starts with a roll, so at the score itself there is no choice.
-    this.drawRoll(score);
+    this.lineForRolling(score);
     this.base = this.bases[score];
-    this.rolls = this.slopes[score];
+    this.rolls = this.rollCounts[score];
   }
 
   /** Chooses at each total from `top` down: `afresh` at all of them, or else at the rolls only. */
-  private choose(top: number, afresh: boolean, theirs: Float64Array): void {
-    const { bases, slopes, score, fallback } = this;
+  private chooseDownFrom(top: number, afresh: boolean, rivalChances: Float64Array): void {
+    const { bases, rollCounts, score, fallback } = this;
     let { leeway } = this;
-    let stale = afresh;
+    let mustRedraw = afresh;
     for (let total = top; total > score; total--) {
-      if (slopes[total] === 0 && !afresh) continue;
-      if (stale) this.drawRoll(total);
-      const hold = 1 - theirs[total];
-      const gain = bases[total] + slopes[total] * fallback - hold;
-      if (Math.abs(gain) < leeway * slopes[total]) leeway = Math.abs(gain) / slopes[total];
-      if (gain > 0) continue;
-      stale ||= total > this.firstHold;
-      this.holdAt(total, hold, stale ? 1 : total - score);
+      if (rollCounts[total] === 0 && !afresh) continue;
+      if (mustRedraw) this.lineForRolling(total);
+      const hold = 1 - rivalChances[total];
+      const gainByRolling = bases[total] + rollCounts[total] * fallback - hold;
+      // The choice flips when the fallback has moved by the gain over the line's slope.
+      if (Math.abs(gainByRolling) < leeway * rollCounts[total])
+        leeway = Math.abs(gainByRolling) / rollCounts[total];
+      if (gainByRolling > 0) continue;
+      // A hold further down would block the shortcut of `switchToHold`.
+      mustRedraw ||= total > this.lowestHold;
+      this.switchToHold(total, hold, mustRedraw ? 1 : total - score);
     }
     this.leeway = leeway;
   }
@@ -79,29 +95,29 @@ export class OptimalPlanner implements Planner {
    * Makes `total` a hold, and mends `span` lines from there down. With no other hold on the way,
    * the change reaches a lower total exactly as often as rolling on from it hits this one.
    */
-  private holdAt(total: number, hold: number, span: number): void {
-    const { bases, slopes } = this;
+  private switchToHold(total: number, hold: number, span: number): void {
+    const { bases, rollCounts } = this;
     const { hits } = this.rules;
     const baseChange = hold - bases[total];
-    const slopeChange = -slopes[total];
+    const rollsChange = -rollCounts[total];
     for (let distance = 0; distance < span; distance++) {
       bases[total - distance] += hits[distance] * baseChange;
-      slopes[total - distance] += hits[distance] * slopeChange;
+      rollCounts[total - distance] += hits[distance] * rollsChange;
     }
-    this.firstHold = Math.min(this.firstHold, total);
+    this.lowestHold = Math.min(this.lowestHold, total);
   }
 
   /** Draws the line of rolling at a total, from the lines of the totals that a roll can reach. */
-  private drawRoll(total: number): void {
-    const { bases, slopes } = this;
+  private lineForRolling(total: number): void {
+    const { bases, rollCounts } = this;
     const { least, adds } = this.rules;
     let base = 0;
-    let slope = 1;
+    let rolls = 1;
     for (let extra = 0; extra < adds.length; extra++) {
       base += adds[extra] * bases[total + least + extra];
-      slope += adds[extra] * slopes[total + least + extra];
+      rolls += adds[extra] * rollCounts[total + least + extra];
     }
     bases[total] = base;
-    slopes[total] = slope;
+    rollCounts[total] = rolls;
   }
 }

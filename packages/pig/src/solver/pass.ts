@@ -1,6 +1,18 @@
 // One pass over the scores. A hold leads to a higher score, and a bust to the same scores with the
 // other player to move. So if the chances after a wipe-out are taken as given, the scores can be
-// solved from the top down, two turns at a time: A's at (i, j) together with B's at (j, i).
+// solved from the top down, two turns at a time: A's and B's at the same pair of scores.
+//
+// A plan makes a turn's chance a line in its fallback (see `Planner`), and A's fallback is
+//
+//     fallbackA = afterWipeOutA + bust × (1 − chanceB)
+//
+// Putting that into `chanceA = base + rolls × fallbackA`, and likewise for B, gives
+//
+//     chanceA = ceilingA − bustsA × chanceB        busts   = rolls × bust
+//     chanceB = ceilingB − bustsB × chanceA        ceiling = base + rolls × afterWipeOut + busts
+//
+// which are two equations in two unknowns. `busts` is the chance that the turn ends in a bust, and
+// `ceiling` is what the chance would be if the other player could never win after one.
 import { fail } from '../errors.ts';
 import type { Rules } from './rules.ts';
 import type { Seat } from './seat.ts';
@@ -9,11 +21,11 @@ import type { Seat } from './seat.ts';
 const ROUNDING = 1e-14;
 const MAX_STEPS = 200;
 
-/** A chance will move in this pass much as the three next to it, at higher scores, have moved. */
-function estimate({ chances, moves }: Seat, score: number, opponent: number): number {
-  const above = moves[score + 1];
+/** A chance will shift in this pass much as the three next to it, at higher scores, have. */
+function estimate({ chances, shifts }: Seat, score: number, opponent: number): number {
+  const above = shifts[score + 1];
   return (
-    chances[score][opponent] + moves[score][opponent + 1] + above[opponent] - above[opponent + 1]
+    chances[score][opponent] + shifts[score][opponent + 1] + above[opponent] - above[opponent + 1]
   );
 }
 
@@ -25,64 +37,64 @@ function solvePair(
   { goal, bust, wipeOut }: Rules,
   a: Seat,
   b: Seat,
-  i: number,
-  j: number,
-  guess: Float64Array,
+  scoreA: number,
+  scoreB: number,
+  againstZero: Float64Array,
 ): void {
-  const planA = a.planners[j];
-  const planB = b.planners[i];
-  const rowA = a.chances[i];
-  const rowB = b.chances[j];
-  const wipedA = wipeOut * (1 - guess[guess.length - goal + j]);
-  const wipedB = wipeOut * (1 - guess[i]);
-  let chanceA = estimate(a, i, j);
-  let chanceB = estimate(b, j, i);
+  const planA = a.planners[scoreB];
+  const planB = b.planners[scoreA];
+  const chancesA = a.chances[scoreA];
+  const chancesB = b.chances[scoreB];
+  const afterWipeOutA = wipeOut * (1 - againstZero[againstZero.length - goal + scoreB]);
+  const afterWipeOutB = wipeOut * (1 - againstZero[scoreA]);
+  let chanceA = estimate(a, scoreA, scoreB);
+  let chanceB = estimate(b, scoreB, scoreA);
   for (let step = 0; step < MAX_STEPS; step++) {
-    planA.plan(i, wipedA + bust * (1 - chanceB), rowB);
-    if (planB !== planA) planB.plan(j, wipedB + bust * (1 - chanceA), rowA);
-    // Each chance is a most that it could be, less the chance of busting times the other's chance.
+    planA.plan(scoreA, afterWipeOutA + bust * (1 - chanceB), chancesB);
+    if (planB !== planA) planB.plan(scoreB, afterWipeOutB + bust * (1 - chanceA), chancesA);
     const bustsA = planA.rolls * bust;
     const bustsB = planB.rolls * bust;
-    const mostA = planA.base + planA.rolls * wipedA + bustsA;
-    const mostB = planB.base + planB.rolls * wipedB + bustsB;
-    const nextA = (mostA - bustsA * mostB) / (1 - bustsA * bustsB);
-    const nextB = mostB - bustsB * nextA;
-    const excess = Math.max(
-      bust * Math.abs(nextB - chanceB) - planA.leeway,
-      bust * Math.abs(nextA - chanceA) - planB.leeway,
+    const ceilingA = planA.base + planA.rolls * afterWipeOutA + bustsA;
+    const ceilingB = planB.base + planB.rolls * afterWipeOutB + bustsB;
+    const crossingA = (ceilingA - bustsA * ceilingB) / (1 - bustsA * bustsB);
+    const crossingB = ceilingB - bustsB * crossingA;
+    const pastLeeway = Math.max(
+      bust * Math.abs(crossingB - chanceB) - planA.leeway,
+      bust * Math.abs(crossingA - chanceA) - planB.leeway,
     );
-    chanceA = nextA;
-    chanceB = nextB;
-    if (excess > ROUNDING) continue;
-    a.moves[i][j] = chanceA - rowA[j];
-    b.moves[j][i] = chanceB - rowB[i];
-    rowA[j] = chanceA;
-    rowB[i] = chanceB;
+    chanceA = crossingA;
+    chanceB = crossingB;
+    if (pastLeeway > ROUNDING) continue;
+    a.shifts[scoreA][scoreB] = chanceA - chancesA[scoreB];
+    b.shifts[scoreB][scoreA] = chanceB - chancesB[scoreA];
+    chancesA[scoreB] = chanceA;
+    chancesB[scoreA] = chanceB;
     return;
   }
   fail(
     'no-convergence',
-    `The chances at scores ${i} to ${j} did not settle in ${MAX_STEPS} steps.`,
+    `The chances at scores ${scoreA} to ${scoreB} did not settle in ${MAX_STEPS} steps.`,
   );
 }
 
 /**
  * Fills in both seats' chances, and gives what those against a score of 0 came to.
- * @param guess - Each score's chance against 0: A's, and then B's unless A plays both sides.
+ * @param againstZero - A guess at each score's chance against 0: A's, and then B's unless A plays both sides.
  */
 export function pass(
   rules: Rules,
   a: Seat,
   b: Seat,
-  guess: Float64Array,
+  againstZero: Float64Array,
   onProgress?: (done: number) => void,
 ): Float64Array {
   const { goal } = rules;
-  for (let i = goal - 1; i >= 0; i--) {
+  for (let scoreA = goal - 1; scoreA >= 0; scoreA--) {
     // With one seat on both sides, half of the pairs are the other half.
-    const lowest = a === b ? i : 0;
-    for (let j = goal - 1; j >= lowest; j--) solvePair(rules, a, b, i, j, guess);
-    onProgress?.(1 - i / goal);
+    const lowest = a === b ? scoreA : 0;
+    for (let scoreB = goal - 1; scoreB >= lowest; scoreB--)
+      solvePair(rules, a, b, scoreA, scoreB, againstZero);
+    onProgress?.(1 - scoreA / goal);
   }
-  return guess.map((_, index) => (index < goal ? a : b).chances[index % goal][0]);
+  return againstZero.map((_, index) => (index < goal ? a : b).chances[index % goal][0]);
 }

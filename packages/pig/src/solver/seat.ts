@@ -8,7 +8,7 @@ import type { Rules } from './rules.ts';
  */
 export interface Planner {
   /** Sets the three numbers below, given the opponent's chances against all higher scores. */
-  plan(score: number, fallback: number, theirs: Float64Array): void;
+  plan(score: number, fallback: number, rivalChances: Float64Array): void;
   /** The chance of winning by way of a hold, or by reaching the goal in this turn. */
   readonly base: number;
   /** The expected number of rolls. */
@@ -23,8 +23,8 @@ export interface Seat {
   readonly planners: readonly Planner[];
   /** The chance of winning from the start of a turn. */
   readonly chances: readonly Float64Array[];
-  /** How far each chance has moved in this pass, with zeros past the last row and column. */
-  readonly moves: readonly Float64Array[];
+  /** How far each chance has shifted in this pass, with zeros past the last row and column. */
+  readonly shifts: readonly Float64Array[];
 }
 
 export function newSeat({ goal }: Rules, plannerAgainst: (opponent: number) => Planner): Seat {
@@ -33,5 +33,5 @@ export function newSeat({ goal }: Rules, plannerAgainst: (opponent: number) => P
     return Array.from({ length: size }, (_, row) => cells.subarray(row * size, (row + 1) * size));
   };
   const planners = Array.from({ length: goal }, (_, opponent) => plannerAgainst(opponent));
-  return { planners, chances: table(goal), moves: table(goal + 1) };
+  return { planners, chances: table(goal), shifts: table(goal + 1) };
 }

@@ -1,11 +1,11 @@
-// A finding, told so that someone in their first programming course can act on it.
+// A counterexample, told so that someone in their first programming course can act on it.
 import { newGame } from '@lab/bowling';
-import type { Ending } from '../../terminal/subprocess.ts';
+import type { Ending } from '../../programs/subprocess.ts';
 import { count, printable } from '../../terminal/text.ts';
 import { drawCard } from '../card.ts';
 import type { Difference } from './compare.ts';
 import type { Script } from './script.ts';
-import type { Finding } from './search.ts';
+import type { Counterexample } from './search.ts';
 
 const LONGEST_PIECE = 160;
 const STDERR_LINES = 8;
@@ -99,8 +99,8 @@ function describeReplay({ exchanges }: Script, command: readonly string[]): stri
 }
 
 /** The paragraphs of the report. */
-export function describeFinding(
-  { script, difference, ending, stderr }: Finding,
+export function describeCounterexample(
+  { script, difference, ending, stderr }: Counterexample,
   { command, timeout, ascii }: Circumstances,
 ): string[] {
   return [

@@ -1,12 +1,12 @@
 import { Random } from 'fast-check';
-import { chooseSeed, seededGenerator } from '../../terminal/chance.ts';
+import { chooseSeed, seededGenerator } from '../../options/chance.ts';
 import { Failure } from '../../terminal/failure.ts';
-import { runSubprocess } from '../../terminal/subprocess.ts';
+import { runSubprocess } from '../../programs/subprocess.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { count, toJson } from '../../terminal/text.ts';
 import { compareAll, compareResults } from './compare.ts';
 import { lineups } from './lineups.ts';
-import { describeEnding, describeFinding } from './report.ts';
+import { describeEnding, describeCounterexample } from './report.ts';
 import { search, shrink, type Trial } from './search.ts';
 
 export interface CheckFlags {
@@ -29,17 +29,19 @@ export async function runCheck(
     timeoutMs: flags.timeout * 1000,
     compare: flags.resultsOnly ? compareResults : compareAll,
   };
-  const { runs, finding } = await terminal.work('Checking', (progress) =>
+  const { runs, counterexample } = await terminal.work('Checking', (progress) =>
     search(trial, lineups(new Random(seededGenerator(seed))), flags.runs, progress),
   );
-  if (!finding) {
+  if (!counterexample) {
     const verdict = `${terminal.paint('green', 'Passed:')} the program agrees with lab bowling`;
     const text = `${verdict} on ${count(runs, 'input')} (seed ${seed}).`;
     terminal.print(`${flags.json ? toJson({ ok: true, runs, seed }) : text}\n`);
     return;
   }
 
-  const smallest = await terminal.work('Shrinking', (progress) => shrink(trial, finding, progress));
+  const smallest = await terminal.work('Shrinking', (progress) =>
+    shrink(trial, counterexample, progress),
+  );
   if (flags.json) {
     const { input, output: expected } = smallest.script;
     terminal.print(
@@ -47,7 +49,7 @@ export async function runCheck(
     );
   } else {
     const verdict = `${terminal.paint('red', 'Failed:')} the program went wrong on run ${runs} (seed ${seed}).`;
-    const paragraphs = describeFinding(smallest, { ...flags, command });
+    const paragraphs = describeCounterexample(smallest, { ...flags, command });
     terminal.print(`${[verdict, ...paragraphs].join('\n\n')}\n`);
   }
   // The JSON has no key for how the program ended, so that goes to stderr.

@@ -1,11 +1,13 @@
 // Looks for an input on which a program goes wrong, and then for the smallest one.
-import type { Run } from '../../terminal/subprocess.ts';
+import type { Run } from '../../programs/subprocess.ts';
 import type { Progress } from '../../terminal/terminal.ts';
 import type { Compare, Difference } from './compare.ts';
 import type { Lineup } from './lineups.ts';
 import { scriptFor, type Script } from './script.ts';
 
-const SHRINK_MS = 15_000;
+/** Shrinking is bounded by runs and never by the clock, so that a seed gives one report. */
+const SHRINK_RUNS = 400;
+const SHRINK_HANGS = 3;
 
 /** The program on trial, and the terms of the trial. */
 export interface Trial {
@@ -15,52 +17,61 @@ export interface Trial {
 }
 
 /** A run that printed something else, or did not end well, or both. */
-export interface Finding extends Run {
+export interface Counterexample extends Run {
   readonly lineup: Lineup;
   readonly script: Script;
   readonly difference: Difference | undefined;
 }
 
-async function attempt(trial: Trial, lineup: Lineup, script: Script): Promise<Finding | undefined> {
+async function attempt(
+  trial: Trial,
+  lineup: Lineup,
+  script: Script,
+): Promise<Counterexample | undefined> {
   const run = await trial.run(script.input, trial.timeoutMs);
   const difference = trial.compare(script, run.stdout);
   const endedWell = run.ending.kind === 'exit' && run.ending.status === 0;
   return endedWell && !difference ? undefined : { ...run, lineup, script, difference };
 }
 
-/** Tries up to `most` lineups, and stops at the first finding. */
+/** Tries up to `most` lineups, and stops at the first counterexample. */
 export async function search(
   trial: Trial,
   lineups: Iterator<Lineup, never>,
   most: number,
   progress: Progress,
-): Promise<{ runs: number; finding?: Finding }> {
+): Promise<{ runs: number; counterexample?: Counterexample }> {
   for (let runs = 1; runs <= most; runs++) {
     const lineup = lineups.next().value;
-    const finding = await attempt(trial, lineup, scriptFor(lineup.bowlers));
-    if (finding) return { runs, finding };
+    const counterexample = await attempt(trial, lineup, scriptFor(lineup.bowlers));
+    if (counterexample) return { runs, counterexample };
     progress(runs / most);
   }
   return { runs: most };
 }
 
-/** The simplest finding that `first` leads to in the time allowed. Hangs are too slow to follow. */
-export async function shrink(trial: Trial, first: Finding, progress: Progress): Promise<Finding> {
-  const deadline = Date.now() + SHRINK_MS;
+/** The simplest counterexample that `first` leads to in the runs allowed. Hangs are too slow to follow. */
+export async function shrink(
+  trial: Trial,
+  first: Counterexample,
+  progress: Progress,
+): Promise<Counterexample> {
+  let runs = 0;
+  let hangs = 0;
   // Many simplifications leave the input as it was, or as one that has been tried.
   const passed = new Set<string>();
 
-  const simplify = async (finding: Finding): Promise<Finding | undefined> => {
-    for (const lineup of finding.lineup.simpler()) {
-      const left = deadline - Date.now();
-      if (left <= 0) break;
-      progress(1 - left / SHRINK_MS);
+  const simplify = async (counterexample: Counterexample): Promise<Counterexample | undefined> => {
+    for (const lineup of counterexample.lineup.simpler()) {
+      if (runs === SHRINK_RUNS || hangs === SHRINK_HANGS) break;
+      progress(runs / SHRINK_RUNS);
       const script = scriptFor(lineup.bowlers);
-      if (script.input === finding.script.input) return { ...finding, lineup };
+      if (script.input === counterexample.script.input) return { ...counterexample, lineup };
       if (passed.has(script.input)) continue;
-      const timeoutMs = Math.min(trial.timeoutMs, left);
-      const simpler = await attempt({ ...trial, timeoutMs }, lineup, script);
-      if (simpler && simpler.ending.kind !== 'hang') return simpler;
+      runs++;
+      const simpler = await attempt(trial, lineup, script);
+      if (simpler?.ending.kind === 'hang') hangs++;
+      else if (simpler) return simpler;
       passed.add(script.input);
     }
     return undefined;

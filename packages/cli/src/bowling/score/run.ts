@@ -1,6 +1,6 @@
 import { formatGame, isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
 import { Failure, isRefusal } from '../../terminal/failure.ts';
-import { nameOf, readText, STDIN } from '../../terminal/files.ts';
+import { nameOf, readText, STDIN } from '../../input/files.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { count, printable } from '../../terminal/text.ts';
 import { isPlayed, type Played } from '../sheets/layout.ts';

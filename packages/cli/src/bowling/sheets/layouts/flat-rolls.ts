@@ -2,7 +2,7 @@
 import { newGame, parseMove, play, type Game, type Scoring } from '@lab/bowling';
 import { Mistake } from '../../../terminal/failure.ts';
 import { isFooter, tryGame, withoutDecimals, type BareLayout, type Cells } from '../layout.ts';
-import { isMarks, looksLikeGame } from '../marks.ts';
+import { isMarks, looksLikeGame } from '../looks.ts';
 import { tidyName } from '../names.ts';
 
 function readRolls(rolls: Cells, scoring: Scoring): Game {

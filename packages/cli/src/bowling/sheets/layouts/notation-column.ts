@@ -2,7 +2,7 @@
 import { parseGame, type Game } from '@lab/bowling';
 import { columnsMatching } from '../headings.ts';
 import type { HeadedLayout } from '../layout.ts';
-import { looksLikeGame } from '../marks.ts';
+import { looksLikeGame } from '../looks.ts';
 import { nameColumns } from '../names.ts';
 import { tableReader } from '../table.ts';
 import { totalColumns } from '../totals.ts';

@@ -1,7 +1,7 @@
 // No header; a game's marks on each line, perhaps after a name: Ada: X 7/ 9- …
 import { parseGame } from '@lab/bowling';
 import { isFooter, tryGame, type BareLayout, type Cells } from '../layout.ts';
-import { isMarks, looksLikeGame, tokensOf } from '../marks.ts';
+import { isMarks, looksLikeGame, tokensOf } from '../looks.ts';
 import { tidyName } from '../names.ts';
 
 /** A name ends at a colon, or with the first cell, or failing those at the first word of marks. */

@@ -1,6 +1,6 @@
 import { decodeLine, utf16Of } from './encoding.ts';
-import { Failure } from './failure.ts';
-import type { Terminal } from './terminal.ts';
+import { Failure } from '../terminal/failure.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 
 export const MAX_LINE = 1024 * 1024;
 

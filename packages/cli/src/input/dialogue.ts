@@ -1,7 +1,7 @@
-import { Failure, isRefusal } from './failure.ts';
+import { Failure, isRefusal } from '../terminal/failure.ts';
 import { readLines } from './lines.ts';
-import type { Terminal } from './terminal.ts';
-import { printable } from './text.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { printable } from '../terminal/text.ts';
 
 export class InputEnded extends Failure {
   constructor() {

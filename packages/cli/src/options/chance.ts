@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { MAX_SEED } from './flags.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 
 /** The seed that was given, or a fresh one, which is named so that the run can be repeated. */
 export function chooseSeed(given: number | undefined, terminal: Terminal): number {

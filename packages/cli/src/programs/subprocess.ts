@@ -1,7 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { Failure, Status } from './failure.ts';
+import { Failure, Status } from '../terminal/failure.ts';
+import { launchOf } from './launch.ts';
 import { ProcessFamily } from './process-family.ts';
-import { quote } from './text.ts';
+import { quote } from '../terminal/text.ts';
 
 const MOST_OUTPUT = 256 * 1024;
 const STDERR_KEPT = 2000;
@@ -77,7 +78,8 @@ export async function runSubprocess(
   const family = new ProcessFamily();
   let child: ChildProcessWithoutNullStreams;
   try {
-    child = spawn(program, args, family.spawnOptions);
+    const launch = launchOf(program, args);
+    child = spawn(launch.file, launch.args, { ...family.spawnOptions, ...launch.options });
     family.leader = child.pid;
     await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Peek, Question } from '../terminal/dialogue.ts';
+import type { Peek, Question } from '../input/dialogue.ts';
 import { Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable, quote } from '../terminal/text.ts';

@@ -3,9 +3,9 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { decodeLine, utf16Of } from './encoding.ts';
-import { Mistake } from './failure.ts';
+import { Mistake } from '../terminal/failure.ts';
 import { MAX_LINE } from './lines.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 
 const MAX_BYTES = 200e6;
 

@@ -1,0 +1,30 @@
+import { MAX_GOAL } from '../options.ts';
+import { decide } from '../strategy.ts';
+import type { Strategy } from '../types.ts';
+import { requireStrategy, withOptions, type SolverOptions } from './options.ts';
+import type { Rules } from './rules.ts';
+
+function firstHold(strategy: Strategy, scores: number[], rules: Rules): number | null {
+  const { variant, goal, least } = rules;
+  for (let turnTotal = least; scores[0] + turnTotal < goal; turnTotal++) {
+    const game = { variant, goal, scores, current: 0, turnTotal };
+    if (decide(strategy, game) === 'hold') return turnTotal;
+  }
+  return null;
+}
+
+/**
+ * The lowest turn total at which a strategy holds, by its own score and then the opponent's, for
+ * goals up to 1000. `null` means that it rolls all the way to the goal.
+ * @throws `invalid-options` or `invalid-strategy`.
+ */
+export function firstHolds(strategy: Strategy, options: SolverOptions = {}): (number | null)[][] {
+  requireStrategy('The strategy', strategy);
+  return withOptions(options, MAX_GOAL, (rules, stage) => {
+    const scores = Array.from({ length: rules.goal }, (_, score) => score);
+    return scores.map((score) => {
+      stage(0, 1)(score / rules.goal);
+      return scores.map((opponent) => firstHold(strategy, [score, opponent], rules));
+    });
+  });
+}

@@ -1,0 +1,69 @@
+import { MAX_GOAL } from '../options.ts';
+import type { Strategy } from '../types.ts';
+import { converge } from './converge.ts';
+import { FixedPlanner } from './fixed-planner.ts';
+import { OptimalPlanner } from './optimal-planner.ts';
+import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
+import type { Rules } from './rules.ts';
+import { newSeat, type Seat } from './seat.ts';
+import { asProbability, solutionAgainst, type Solution } from './solution.ts';
+
+function seatFor(rules: Rules, strategy: Strategy, onProgress: (done: number) => void): Seat {
+  return newSeat(rules, (opponent) => {
+    onProgress(opponent / rules.goal);
+    return new FixedPlanner(rules, strategy, opponent);
+  });
+}
+
+/**
+ * Works out optimal play by both sides, to within 1e-9, for goals up to 1000.
+ * @throws `invalid-options`
+ */
+export function solve(options: SolverOptions = {}): Solution {
+  return withOptions(options, MAX_GOAL, (rules, stage) => {
+    const seat = newSeat(rules, () => new OptimalPlanner(rules, true));
+    converge(rules, seat, seat, stage(0, 1));
+    return solutionAgainst(seat, rules);
+  });
+}
+
+/**
+ * The chance that strategy `a` beats `b`, moving `first` and moving `second`, to within 1e-9, for
+ * goals up to 250. A strategy must be deterministic, and is shown each game as its player 0.
+ * @throws `invalid-options`, `invalid-strategy` or `no-convergence`.
+ */
+export function matchup(
+  a: Strategy,
+  b: Strategy,
+  options: SolverOptions = {},
+): { readonly first: number; readonly second: number } {
+  requireStrategy('The first strategy', a);
+  requireStrategy('The second strategy', b);
+  return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
+    const seatA = seatFor(rules, a, stage(0, 0.35));
+    const seatB = seatFor(rules, b, stage(0.35, 0.7));
+    converge(rules, seatA, seatB, stage(0.7, 1));
+    return {
+      first: asProbability(seatA.chances[0][0]),
+      second: asProbability(1 - seatB.chances[0][0]),
+    };
+  });
+}
+
+/**
+ * The strategy that beats `strategy` most often, for goals up to 250.
+ * @throws `invalid-options`, `invalid-strategy` or `no-convergence`.
+ */
+export function bestResponse(strategy: Strategy, options: SolverOptions = {}): Strategy {
+  requireStrategy('The strategy', strategy);
+  return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
+    const rival = seatFor(rules, strategy, stage(0, 0.2));
+    converge(
+      rules,
+      newSeat(rules, () => new OptimalPlanner(rules, false)),
+      rival,
+      stage(0.2, 1),
+    );
+    return solutionAgainst(rival, rules).strategy;
+  });
+}

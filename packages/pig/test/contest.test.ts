@@ -1,0 +1,58 @@
+import { holdAt } from '@lab/pig';
+import { firstHolds, roundRobin } from '@lab/pig/solver';
+import { describe, expect, test } from 'vitest';
+import { codeOf } from '../../../checks/refusal.ts';
+import { iterate } from './plain.ts';
+
+describe('roundRobin', () => {
+  test.each(['one-die', 'two-dice'])('agrees with plain value iteration, %s', (variant) => {
+    const rules = { variant, goal: 14 };
+    const strategies = [holdAt(2), holdAt(Infinity), holdAt(8)];
+    const { matches, standings } = roundRobin(strategies, rules);
+    expect(matches.map(({ a, b }) => `${a}${b}`)).toEqual(['01', '02', '12']);
+    const shares = [0, 0, 0];
+    for (const { a, b, first, second } of matches) {
+      const win = iterate(rules, [strategies[a], strategies[b]]);
+      const [aFirst, bFirst] = [win(0, 0, 0, 0), win(1, 0, 0, 0)];
+      expect(first).toBeCloseTo(aFirst, 9);
+      expect(second).toBeCloseTo(1 - bFirst, 9);
+      shares[a] += (aFirst + 1 - bFirst) / 4;
+      shares[b] += (bFirst + 1 - aFirst) / 4;
+    }
+    const order = [0, 1, 2].sort((a, b) => shares[b] - shares[a]);
+    expect(standings).toEqual(
+      order.map((entrant, place) => ({
+        entrant,
+        rank: place + 1,
+        share: expect.closeTo(shares[entrant], 9),
+      })),
+    );
+  });
+
+  test('equal strategies share a rank, in the order given', () => {
+    const { standings } = roundRobin([holdAt(1), holdAt(15), holdAt(15)], { goal: 30 });
+    expect(standings.map(({ entrant, rank }) => [entrant, rank])).toEqual([
+      [1, 1],
+      [2, 1],
+      [0, 3],
+    ]);
+  });
+
+  test.each([
+    [[holdAt(1)], 'invalid-options'],
+    ['hold20', 'invalid-options'],
+    [[holdAt(1), 'hold20'], 'invalid-strategy'],
+    [[holdAt(1), () => 'maybe'], 'invalid-strategy'],
+  ])('refuses bad entrants (%#)', (strategies, code) => {
+    expect(codeOf(() => roundRobin(strategies, { goal: 10 }))).toBe(code);
+  });
+});
+
+test('firstHolds goes by score and then opponent, from the lowest roll to the goal', () => {
+  const chaser = ({ scores, turnTotal }) => (turnTotal >= scores[1] ? 'hold' : 'roll');
+  const map = firstHolds(chaser, { goal: 10 });
+  expect(map[0]).toEqual([4, 4, 4, 4, 4, 5, 6, 7, 8, 9]);
+  expect(map[4]).toEqual([4, 4, 4, 4, 4, 5, null, null, null, null]);
+  expect(firstHolds(chaser, { goal: 10, variant: 'one-die' })[7][0]).toBe(2);
+  expect(codeOf(() => firstHolds(null))).toBe('invalid-strategy');
+});
