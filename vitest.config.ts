@@ -20,6 +20,7 @@ export default defineConfig({
     testTimeout: 600_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 300_000 } },
+    chaiConfig: { truncateThreshold: 400 },
     coverage: {
       include: libraries,
       reporter: ['text', 'html'],

@@ -163,7 +163,15 @@ describe('@lab/cli', () => {
   test('carries the licences of what it bundles', () => {
     const path = join(project, 'node_modules/@lab/cli/dist/THIRD-PARTY-NOTICES.txt');
     const names = readFileSync(path, 'utf8').match(/^\S+(?= \d+\.\d+\.\d+$)/gm);
-    const bundled = ['commander', 'fast-check', 'papaparse', 'pure-rand', 'string-width'];
+    const bundled = [
+      'commander',
+      'fast-check',
+      'papaparse',
+      'pure-rand',
+      'string-width',
+      'read-excel-file',
+      '@exodus/bytes',
+    ];
     expect(names).toEqual(expect.arrayContaining(bundled));
   });
 });

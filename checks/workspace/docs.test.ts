@@ -1,7 +1,8 @@
 // Runs the manual's examples, and follows its links.
 //
 // A `ts` block must compile, and in it `expression; // => value` is a claim. In a `console` block, the first line is a
-// command and the rest is its output. A `js` block opens with `// NAME.mjs`, and is a file that the
+// command and the rest is its output. Any other block of code opens with a comment that names it,
+// and is a file that the
 // page's commands can use.
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -72,7 +73,12 @@ describe.each(PAGES)('%s', (page) => {
   const path = join(ROOT, page);
   const text = readFileSync(path, 'utf8');
 
-  for (const code of blocksOf(text, 'js')) file(/^\/\/ ([\w-]+\.mjs)/.exec(code)[1], code);
+  for (const code of ['js', 'python', 'java', 'csv'].flatMap((language) =>
+    blocksOf(text, language),
+  )) {
+    const [, name, content] = /^(?:\/\/|#) ([\w-]+\.\w+).*?\n(.*)/s.exec(code);
+    file(name, content);
+  }
   for (const [index, code] of blocksOf(text, 'ts').entries()) {
     test(`script ${index + 1} is true`, () => runScript(code));
   }

@@ -1,3 +1,7 @@
 import { library } from '../../tsup.library.ts';
 
-export default library({ index: 'src/index.ts', arbitraries: 'src/arbitraries.ts' });
+export default library({
+  index: 'src/index.ts',
+  sheets: 'src/sheets/index.ts',
+  arbitraries: 'src/arbitraries.ts',
+});

@@ -7,7 +7,12 @@ rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
   // A bare `lab bowling` is one CommonJS file, which Node starts fastest: see src/main.ts.
-  { entry: { lab: 'src/main.ts' }, format: 'cjs', external: ['./main-parsed.js'] },
+  {
+    entry: { lab: 'src/main.ts' },
+    format: 'cjs',
+    minifyWhitespace: true,
+    external: ['./main-parsed.js'],
+  },
   {
     entry: ['src/main-parsed.ts'],
     format: 'esm',
@@ -16,7 +21,7 @@ export default defineConfig([
     esbuildPlugins: [notices('dist/THIRD-PARTY-NOTICES.txt')],
     // commander is CommonJS, and requires Node's own modules.
     banner: {
-      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   },
 ]);

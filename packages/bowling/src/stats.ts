@@ -1,5 +1,5 @@
 import { isRecord } from '@lab/validate';
-import { readEach, readWhole } from './errors.ts';
+import { readList, readWhole } from './errors.ts';
 import { walk } from './lane.ts';
 import { score } from './score.ts';
 import type { Game } from './types.ts';
@@ -25,28 +25,16 @@ export interface Stats {
   readonly fouls: number;
 }
 
-type Counts = Record<
-  Exclude<keyof Stats, 'games' | 'pinfall' | 'average' | 'high' | 'low'>,
-  number
->;
+/** Stats that are still being added to. */
+export type Tally = { -readonly [Key in keyof Stats]: Stats[Key] };
 
-function countBalls(game: Game, counts: Counts): void {
-  counts.splits += game.splits.length;
-  counts.fouls += game.fouls.length;
-  walk(game, (lane, pins, index) => {
-    counts[lane.fresh ? 'strikeChances' : 'spareChances']++;
-    if (pins < lane.standing) return;
-    counts[lane.fresh ? 'strikes' : 'spares']++;
-    if (game.splits.includes(index - 1)) counts.splitsConverted++;
-  });
-}
-
-/**
- * Sums up finished games. A number in the list is a total whose balls are unknown.
- * @throws `unfinished`, or `invalid-options` for a total outside 0 to 300.
- */
-export function stats(games: readonly (Game | number)[]): Stats {
-  const counts = {
+export function noStats(): Tally {
+  return {
+    games: 0,
+    pinfall: 0,
+    average: null,
+    high: null,
+    low: null,
     strikes: 0,
     strikeChances: 0,
     spares: 0,
@@ -55,21 +43,40 @@ export function stats(games: readonly (Game | number)[]): Stats {
     splitsConverted: 0,
     fouls: 0,
   };
-  const totals = readEach('games', games, (entry, index) => {
-    if (!isRecord(entry)) return readWhole('A total', entry, 0, PERFECT);
-    const game = games[index] as Game;
-    const total = score(game);
-    countBalls(game, counts);
-    return total;
+}
+
+function addBalls(tally: Tally, game: Game): void {
+  tally.splits += game.splits.length;
+  tally.fouls += game.fouls.length;
+  walk(game, ({ fresh, standing }, pins, index) => {
+    if (fresh) tally.strikeChances++;
+    else tally.spareChances++;
+    if (pins < standing) return;
+    if (fresh) tally.strikes++;
+    else tally.spares++;
+    if (game.splits.includes(index - 1)) tally.splitsConverted++;
   });
-  const pinfall = totals.reduce((sum, total) => sum + total, 0);
-  const any = totals.length > 0;
-  return {
-    games: totals.length,
-    pinfall,
-    average: any ? Math.floor(pinfall / totals.length) : null,
-    high: any ? totals.reduce((a, b) => Math.max(a, b)) : null,
-    low: any ? totals.reduce((a, b) => Math.min(a, b)) : null,
-    ...counts,
-  };
+}
+
+export function addGame(tally: Tally, total: number, game: Game | null): void {
+  tally.games++;
+  tally.pinfall += total;
+  tally.average = Math.floor(tally.pinfall / tally.games);
+  tally.high = Math.max(tally.high ?? total, total);
+  tally.low = Math.min(tally.low ?? total, total);
+  if (game) addBalls(tally, game);
+}
+
+/**
+ * Sums up finished games. A number in the list is a total whose balls are unknown.
+ * @throws `unfinished`, or `invalid-options` for a total outside 0 to 300.
+ */
+export function stats(games: readonly (Game | number)[]): Stats {
+  const tally = noStats();
+  readList('games', games);
+  for (const entry of games) {
+    if (isRecord(entry)) addGame(tally, score(entry as Game), entry as Game);
+    else addGame(tally, readWhole('A total', entry, 0, PERFECT), null);
+  }
+  return tally;
 }

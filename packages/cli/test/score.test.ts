@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
 import { ProgressBar } from '../src/terminal/progress-bar.ts';
 import { lab, lines, STRIKES } from './lab.ts';
-import { MARKS, read } from './sheets.ts';
+import { MARKS, read, workbook } from './sheets.ts';
 
 const SHEET = lines(`Bo: ${MARKS[1]}`, `Al: ${MARKS[0]}`, ` ａl : ${MARKS[1]}`);
 
@@ -27,8 +27,13 @@ test('--json', async () => {
     games: [{ file: 'stdin', line: 1, name: 'Al', total: 180, marks: MARKS[0] }],
     bowlers: [{ name: 'Al', games: 1, pinfall: 180, average: 180, high: 180 }],
     problems: [{ file: 'stdin', line: 2, code: 'too-many-pins', message }],
+    tables: [{ file: 'stdin', line: 1, layout: 'notation', names: [], games: [] }],
+    skipped: [],
   });
-  expect([stderr, status]).toEqual([`stdin:2: ${message}\n`, 1]);
+  expect([stderr, status]).toEqual([
+    `stdin:2: ${message}\nstdin: no header, notation line by line.\n`,
+    1,
+  ]);
 });
 
 test('--csv keeps formulas as text, and reads back', async () => {
@@ -106,4 +111,65 @@ test('the progress bar waits for slow work, and cleans up', () => {
 test('an average drops its fraction, however large', async () => {
   const { stdout } = await lab('bowling score --json', 'Name,Score\nAl,150\nAl,151\nAl,151');
   expect(JSON.parse(stdout).bowlers).toMatchObject([{ pinfall: 452, average: 150 }]);
+});
+
+const WEEK = [
+  'Spieler;Team;Spiel 1;Spiel 2;Spiel 3',
+  'Bo;Owls;150;150;150',
+  'Al;Owls;150;151;151',
+  'Cy;Otters;0;0;0',
+  'Summe;;300;301;301',
+];
+
+test('the reading is shown in one line, and bowlers rank by their exact average', async () => {
+  expect(await lab('bowling score', lines(WEEK, WEEK[0], 'Di;Otters;99;;'))).toEqual({
+    status: 0,
+    stderr:
+      'stdin: names from "Spieler", games from "Spiel 1" to "Spiel 3"; 2 rows skipped (absent, subtotal).\n',
+    stdout: lines(
+      '#  Bowler  Games  Pinfall  Average  High  High series',
+      '1  Al          3      452      150   151          452',
+      '2  Bo          3      450      150   150          450',
+      '3  Di          1       99       99    99            -',
+    ),
+  });
+});
+
+test.each([
+  ['--name-column team --game-columns 3,5', ['Owls 150', 'Owls 150', 'Owls 150', 'Owls 151'], []],
+  ['--name-column 1,2 --game-columns 4', ['Bo Owls 150', 'Al Owls 151'], []],
+  ['--name-column Bowler', [], ['null unknown-layout']],
+  ['--game-columns 9', [], ['null unknown-layout']],
+])('%s overrules the reading', async (flags, games, problems) => {
+  expect(await read(WEEK, flags)).toEqual({ games, problems });
+});
+
+test('several columns that could be names get a notice with the flag', async () => {
+  const { stderr } = await lab('bowling score', 'Foo,Bar,Score\nAl,Owls,99');
+  expect(stderr).toContain('If they are in "Foo" or "Bar", say so with --name-column.');
+});
+
+test('--encoding', async () => {
+  const yamada = Buffer.concat([
+    Buffer.from('name,score\n'),
+    Buffer.from('8e529363', 'hex'),
+    Buffer.from(',99'),
+  ]);
+  expect((await read(yamada, '--encoding Shift-JIS')).games).toEqual(['山田 99']);
+  expect((await lab('bowling score --encoding klingon', 'x')).status).toBe(2);
+});
+
+test("a workbook's games, problems and skips name their sheet", async () => {
+  const book = workbook({
+    Notes: [['Dues']],
+    May: [['Name', 'Score'], [], ['Al', '99'], ['Bo', '999']],
+  });
+  const { stdout, stderr } = await lab('bowling score --json', [book]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: [{ sheet: 'May', line: 3 }],
+    problems: [{ sheet: 'May', line: 4 }],
+    tables: [{ sheet: 'May', names: ['Name'], games: ['Score'] }],
+    skipped: [{ sheet: 'Notes', reason: 'sheet with no games' }],
+  });
+  expect(stderr).toContain('stdin[May]:4: ');
 });

@@ -1,10 +1,11 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { file, folder } from './folder.ts';
 import { built, lab } from './lab.ts';
-import { BALLS, MARKS, read, ROLLS, SLOTS } from './sheets.ts';
+import { BALLS, MARKS, read, ROLLS, SLOTS, workbook } from './sheets.ts';
 
 describe('a faulty row is reported, and the rest are scored', () => {
   const good = {
@@ -90,14 +91,30 @@ describe('a file that cannot be scored gets one line', () => {
     ['a folder', folder],
     ['empty', file('empty.csv', '\ufeff\n')],
     ['save it as CSV', file('book.xlsx', 'PK\x03\x04\x14\0\0\0')],
+    ['save it as .xlsx or CSV', file('old.xls', '\xd0\xcf\x11\0\0')],
+    ['save it as .xlsx or CSV', file('open.ods', zipSync({ 'content.xml': Buffer.from('<a/>') }))],
+    ['--encoding utf-16le', file('unmarked.csv', Buffer.from('name,score\nAl,99', 'utf16le'))],
+    [
+      'more than 5,000,000 cells',
+      file(
+        'far.xlsx',
+        workbook({
+          A: '<worksheet><sheetData><row r="99999"><c r="XFD99999"><v>1</v></c></row></sheetData></worksheet>',
+        }),
+      ),
+    ],
+    ['the limit is 1000', file('wide.csv', `name,score${',a'.repeat(9999)}\nAl,99`)],
     ['larger than 200 MB', huge],
     ['longer than 1 MiB', file('line.csv', `name,score\n${'7'.repeat(2e6)}`)],
     ['21 ball columns', file('prose.txt', 'Dear team,\nsee you at 7.')],
     [
-      '21 ball columns',
+      'JSON and YAML are not read',
       file('games.json', JSON.stringify([{ rolls: ROLLS[0].split(',').map(Number) }])),
     ],
-    ['21 ball columns', file('games.yaml', `games:\n  - bowler: Al\n    frames: ${MARKS[0]}`)],
+    [
+      'JSON and YAML are not read',
+      file('games.yaml', `games:\n  - bowler: Al\n    frames: ${MARKS[0]}`),
+    ],
     ['frame 10, ball 3', file('short.csv', `score,${BALLS.replace(',f10_t3', '')}\n99`)],
     ['no column for frame 6', file('gap.csv', 'Name,1,2,3,4,5,7,8,9,10,Total\nAl,,,,,,,,,,99')],
   ])('%s', async (cause, path) => {
@@ -111,5 +128,17 @@ describe('a file that cannot be scored gets one line', () => {
     const paths = [file('a.csv', 'name,score\nAl,100'), join(folder, 'missing.csv'), '-'];
     const { stdout, status } = await lab(['bowling', 'score', ...paths], `AL: ${MARKS[0]}`);
     expect([stdout, status]).toEqual([expect.stringMatching(/Al +2 +280 +140 +180/), 1]);
+  });
+});
+
+test("a spreadsheet's error is a problem, and its decimal points are none", async () => {
+  expect(await read(['Name,Score', 'Al,#DIV/0!', 'Bo,99.0'])).toEqual({
+    games: ['Bo 99'],
+    problems: ['2 invalid-total'],
+  });
+  const sheet = ['Name,1,2,3,4,5,6,7,8,9,10', `Al,${MARKS[0].replaceAll(' ', ',')}`];
+  expect(await read(sheet.map((row) => row.replace(/(?<=,)\d+(?=,|$)/g, '$&.0')))).toEqual({
+    games: ['Al 180'],
+    problems: [],
   });
 });

@@ -63,7 +63,7 @@ const SAVES = {
   'a padded title that could be a header': (lines) => padded(['Score', ...lines]),
   'decomposed accents': (lines) => text(lines).normalize('NFD'),
   'UTF-16': (lines) => Buffer.from(`\ufeff${text(lines)}`, 'utf16le'),
-  'UTF-16, big-endian and unmarked': (lines) => Buffer.from(text(lines), 'utf16le').swap16(),
+  'UTF-16, big-endian': (lines) => Buffer.from(`\ufeff${text(lines)}`, 'utf16le').swap16(),
   'Windows-1252': (lines) =>
     Buffer.from(
       text(lines).replace(/[Š’]/g, (c) => WINDOWS_1252[c]),

@@ -3,6 +3,7 @@ import {
   addEchoFlags,
   asciiFlag,
   choiceFlag,
+  commaList,
   examples,
   jsonFlag,
   seconds,
@@ -35,11 +36,14 @@ function addScore(bowling: Command, terminal: Terminal): void {
     .command('score')
     .summary('score sheets, and find their typos')
     .description(
-      "Read score sheets saved as CSV or text, and give each bowler's record. " +
+      "Read score sheets saved as CSV, text or .xlsx, and give each bowler's record. " +
         'The layout is recognised by itself. Faulty rows are reported and left out.',
     )
     .argument('[file...]', 'the sheets (default: stdin)')
     .option('--game <marks>', 'score one game, which may be partial, instead of a sheet')
+    .option('--name-column <columns>', 'where the names are: headings or column numbers', commaList)
+    .option('--game-columns <columns>', 'where the games are, with commas between', commaList)
+    .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)')
     .option('--handicap <percent/basis>', 'add handicaps, such as 90/220', parseLeague);
   addCardFlags(score)
     .addOption(new Option('--csv', 'write one row for each game').conflicts('card'))
@@ -48,6 +52,7 @@ function addScore(bowling: Command, terminal: Terminal): void {
       'after',
       examples(
         'lab bowling score week1.csv week2.csv --handicap 90/220',
+        'lab bowling score results.xlsx --name-column Team --game-columns 3,4,5',
         "lab bowling score --card --game 'X 7/ 9- F/ S81'",
       ),
     )

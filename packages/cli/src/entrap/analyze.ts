@@ -10,7 +10,7 @@ import {
 } from '@lab/entrap';
 import { analyze, type Analysis } from '@lab/entrap/engine';
 import { Failure, isRefusal } from '../terminal/failure.ts';
-import { nameOf, readText, STDIN } from '../input/files.ts';
+import { nameOf, readBytes, STDIN, textOf } from '../input/files.ts';
 import type { Progress, Terminal } from '../terminal/terminal.ts';
 import { count, toJson } from '../terminal/text.ts';
 import { drawTerritory, type Look } from './board-view.ts';
@@ -62,7 +62,10 @@ export async function runAnalyze(
 ): Promise<void> {
   const { movement, time } = flags;
   try {
-    const text = await readText(path ?? STDIN, terminal, 'A board is ten rows of . # H and C.');
+    const text = textOf(
+      await readBytes(path ?? STDIN, terminal),
+      'A board is ten rows of . # H and C.',
+    );
     const game = newGame({
       ...parseBoard(text),
       movement,

@@ -1,13 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
-import { decodeLine, utf16Of } from './encoding.ts';
-import { Mistake } from '../terminal/failure.ts';
-import { MAX_LINE } from './lines.ts';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { Failure, Mistake, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { quote } from '../terminal/text.ts';
+import { decode } from './decode.ts';
+import { MAX_LINE } from './lines.ts';
 
-const MAX_BYTES = 200e6;
+export const MAX_BYTES = 200e6;
 
 /** The path that stands for stdin. */
 export const STDIN = '-';
@@ -16,12 +17,17 @@ export function nameOf(path: string): string {
   return path === STDIN ? 'stdin' : path;
 }
 
-function refuse(cause: string): never {
+export function unreadable(cause: string): never {
   throw new Mistake(cause, 'unreadable-file');
 }
 
-function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) refuse('It is larger than 200 MB.');
+/** What went wrong with a file, in the system's own words. Any other error is thrown again. */
+export function causeOf(error: unknown): string {
+  const { errno, code } = error as NodeJS.ErrnoException;
+  if (errno === undefined) throw error;
+  return code === 'EISDIR'
+    ? 'it is a folder, not a file'
+    : (getSystemErrorMap().get(errno)?.[1] ?? String(code));
 }
 
 async function* stdinChunks(terminal: Terminal): AsyncGenerator<Buffer> {
@@ -29,54 +35,74 @@ async function* stdinChunks(terminal: Terminal): AsyncGenerator<Buffer> {
   for (let chunk = await terminal.read(); chunk; chunk = await terminal.read()) yield chunk;
 }
 
-async function* fileChunks(path: string): AsyncGenerator<Buffer> {
+function checkSize(bytes: number, most: number): void {
+  if (bytes > most) unreadable(`It is larger than ${most / 1e6} MB.`);
+}
+
+/** A stream has no size to ask for, so it is refused as soon as it passes a limit. */
+async function gather(stream: AsyncIterable<Buffer>, most: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let unbroken = 0;
+  for await (const chunk of stream) {
+    checkSize((size += chunk.length), most);
+    unbroken = chunk.includes('\n') || chunk.includes('\r') ? 0 : unbroken + chunk.length;
+    // UTF-16 takes two bytes for a character.
+    if (unbroken > 2 * MAX_LINE) tooLong();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function tooLong(): never {
+  unreadable('It has a line longer than 1 MiB.');
+}
+
+/** @throws a `Mistake` if the file, or stdin, is missing or too large. */
+export async function readBytes(
+  path: string,
+  terminal: Terminal,
+  most = MAX_BYTES,
+): Promise<Buffer> {
+  if (path === STDIN) return gather(stdinChunks(terminal), most);
   try {
-    checkSize((await stat(path)).size);
-    yield* createReadStream(path) as AsyncIterable<Buffer>;
+    const stats = await stat(path);
+    checkSize(stats.size, most);
+    return await (stats.isFile() ? readFile(path) : gather(createReadStream(path), most));
   } catch (error) {
-    const { errno, code } = error as NodeJS.ErrnoException;
-    if (errno === undefined) throw error;
-    if (code === 'EISDIR') refuse('It is a folder, not a file.');
-    refuse(`Cannot read it: ${getSystemErrorMap().get(errno)?.[1] ?? String(code)}.`);
+    return unreadable(`Cannot read it: ${causeOf(error)}.`);
   }
 }
 
-function isBinary(start: Buffer): boolean {
-  const text = start.toString(utf16Of(start) ? 'utf16le' : 'latin1');
-  return text.includes('\0') || text.startsWith('%PDF-') || text.startsWith('PK\x03\x04');
+function hasLongLine(text: string): boolean {
+  // Jumps to the last line break within reach, so short lines cost nothing.
+  for (let start = 0; text.length - start > MAX_LINE;) {
+    const reach = text.slice(start, start + MAX_LINE + 1);
+    const last = Math.max(reach.lastIndexOf('\n'), reach.lastIndexOf('\r'));
+    if (last < 0) return true;
+    start += last + 1;
+  }
+  return false;
 }
 
-function decode(bytes: Buffer): string {
-  const encoding = utf16Of(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  // Line by line, because a file that two programs have written to may hold both encodings.
-  const decodeRun = (line: string): string => decodeLine(Buffer.from(line, 'latin1'));
-  return bytes.toString('latin1').replace(/[\x80-\xff][^\r\n]*/g, decodeRun);
+/** The standard name of the encoding that `label` stands for. */
+export function encodingOf(label: string): string {
+  const name = normalizeEncoding(label);
+  if (name !== null && name !== 'replacement') return name;
+  throw new Failure(
+    `${quote(label)} is not an encoding. Give one like shift_jis, windows-1250 or utf-16le.`,
+    Status.usage,
+  );
 }
 
 /**
- * The text of a file or of stdin, in whichever common encoding it was saved.
  * @param advice - What to do about a binary file.
- * @throws a `Mistake` as soon as it proves missing, binary or too large, and if it is empty.
+ * @throws a `Mistake` if it is binary or empty, or has too long a line.
  */
-export async function readText(path: string, terminal: Terminal, advice: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  let lineStart = 0;
-  for await (const chunk of path === STDIN ? stdinChunks(terminal) : fileChunks(path)) {
-    if (size === 0 && isBinary(chunk)) refuse(`It is a binary file, not text. ${advice}`);
-    const firstBreak = chunk.findIndex(isLineBreak);
-    if (size + (firstBreak < 0 ? chunk.length : firstBreak) - lineStart > MAX_LINE) {
-      refuse('It has a line longer than 1 MiB.');
-    }
-    if (firstBreak >= 0) lineStart = size + chunk.findLastIndex(isLineBreak) + 1;
-    checkSize((size += chunk.length));
-    chunks.push(chunk);
-  }
-  const text = decode(Buffer.concat(chunks));
-  return /\S/.test(text) ? text : refuse('It is empty.');
-}
-
-function isLineBreak(byte: number): boolean {
-  return byte === 0x0a || byte === 0x0d;
+export function textOf(bytes: Buffer, advice: string, encoding?: string): string {
+  const text = decode(bytes, encoding);
+  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-'))
+    unreadable(`It is a binary file, not text. ${advice}`);
+  if (hasLongLine(text)) tooLong();
+  return /\S/.test(text) ? text : unreadable('It is empty.');
 }

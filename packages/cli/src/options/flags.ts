@@ -16,6 +16,12 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0, and up to a day.');
 }
 
+export function commaList(text: string): string[] {
+  const items = text.split(',').map((item) => item.trim());
+  if (items.every(Boolean)) return items;
+  throw new InvalidArgumentError('One of them is empty. Put one comma between each and the next.');
+}
+
 /** A flag that takes one of `choices`, in any letter case. */
 export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).argParser((text) => {

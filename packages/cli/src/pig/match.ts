@@ -1,6 +1,6 @@
 import type { Strategy } from '@lab/pig';
 import { roundRobin, type RoundRobin } from '@lab/pig/solver';
-import { table } from '../terminal/columns.ts';
+import { printColumns } from '../terminal/columns.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable, toJson } from '../terminal/text.ts';
 import { percent } from './narration.ts';
@@ -49,14 +49,17 @@ export async function runMatch(
     terminal.print(`${toJson({ matches: named })}\n`);
     return;
   }
-  const [head, ...rows] = await table(
-    [['#', 'Strategy', 'Wins', 'Going first', 'Going second'], ...ranking(names, results)],
-    1,
+  const headings = ['#', 'Strategy', 'Wins', 'Going first', 'Going second'];
+  await printColumns(
+    terminal,
+    ranking(names, results),
+    headings.map((heading, at) => [heading, (row: string[]): string => row[at]]),
+    [1],
   );
   const pairs = named.map(({ a, b, first, second }) =>
     printable(
       `${a} beats ${b} ${percent(first)} of the time going first, ${percent(second)} going second.`,
     ),
   );
-  terminal.print(`${[terminal.paint('bold', head), ...rows, '', ...pairs].join('\n')}\n`);
+  terminal.print(`${['', ...pairs].join('\n')}\n`);
 }

@@ -1,33 +1,66 @@
+import type { Terminal } from './terminal.ts';
+import { printable } from './text.ts';
+
+const ASCII = /^[ -~]*$/;
+
 /** How many columns of a terminal some text takes. */
 export type Measure = (text: string) => number;
 
 /** A measure for `texts`. The full one takes 50 ms to load, so ASCII does without it. */
 export async function measureFor(texts: readonly string[]): Promise<Measure> {
-  if (texts.every((text) => /^[ -~]*$/.test(text))) return (text) => text.length;
+  if (texts.every((text) => ASCII.test(text))) return (text) => text.length;
   return (await import('string-width')).default;
 }
 
+/** More characters than this, for each column, can only be invisible ones. */
+const MOST_PER_COLUMN = 16;
+
 /** The text, cut between whole characters to take at most `width` columns. */
 export function clip(text: string, width: number, measure: Measure): string {
-  if (measure(text) <= width) return text;
+  const start = text.slice(0, MOST_PER_COLUMN * width);
+  if (start === text && measure(text) <= width) return text;
   let kept = '';
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (measure(`${kept}${segment}...`) > width) break;
+  let left = width - '...'.length;
+  for (const { segment } of new Intl.Segmenter().segment(start)) {
+    if ((left -= measure(segment)) < 0) break;
     kept += segment;
   }
   return `${kept}...`;
 }
 
-/** The lines of a table whose `textColumn` is aligned left, and the others, numbers, right. */
-export async function table(rows: readonly string[][], textColumn: number): Promise<string[]> {
-  const measure = await measureFor(rows.map((row) => row[textColumn]));
-  const clipped = rows.map((row) => row.map((cell) => clip(cell, 40, measure)));
-  const widths = rows[0].map((_, column) =>
-    clipped.reduce((width, row) => Math.max(width, measure(row[column])), 0),
+export type Shown = string | number;
+export type Column<T> = readonly [heading: string, cell: (item: T) => Shown];
+
+/**
+ * Prints a table whose `textColumns` are aligned left, and the others, numbers, right. Cells are
+ * made twice, to measure and to print, so that a long table is never held whole.
+ */
+export async function printColumns<T>(
+  terminal: Terminal,
+  items: readonly T[],
+  columns: readonly Column<T>[],
+  textColumns: readonly number[],
+): Promise<void> {
+  const textOf = (item: T, column: number): string => printable(String(columns[column][1](item)));
+  const unusual = items.find((item) =>
+    textColumns.some((column) => !ASCII.test(textOf(item, column))),
   );
+  const measure = await measureFor(
+    unusual === undefined ? [] : textColumns.map((column) => textOf(unusual, column)),
+  );
+  const cellsOf = (item: T): string[] =>
+    columns.map((_, column) => clip(textOf(item, column), 40, measure));
+  const widths = columns.map(([heading]) => heading.length);
+  for (const item of items) {
+    cellsOf(item).forEach(
+      (cell, column) => (widths[column] = Math.max(widths[column], measure(cell))),
+    );
+  }
   const pad = (cell: string, column: number): string => {
     const space = ' '.repeat(widths[column] - measure(cell));
-    return column === textColumn ? cell + space : space + cell;
+    return textColumns.includes(column) ? cell + space : space + cell;
   };
-  return clipped.map((row) => row.map(pad).join('  ').trimEnd());
+  const line = (cells: string[]): string => cells.map(pad).join('  ').trimEnd();
+  terminal.print(`${terminal.paint('bold', line(columns.map(([heading]) => heading)))}\n`);
+  for (const item of items) terminal.print(`${line(cellsOf(item))}\n`);
 }

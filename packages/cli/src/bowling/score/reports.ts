@@ -1,33 +1,17 @@
 import { handicap, parseGame, type Scoring } from '@lab/bowling';
-import Papa from 'papaparse';
-import { table } from '../../terminal/columns.ts';
+import { nameKey, type Bowler } from '@lab/bowling/sheets';
+import { printColumns, type Column, type Shown } from '../../terminal/columns.ts';
+import { csvRow } from '../../terminal/csv.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { printable, toJson } from '../../terminal/text.ts';
 import { printCard } from '../card.ts';
-import { keyOf, type Standing } from './roster.ts';
+import type { Ledger } from './ledger.ts';
 
 export type League = Parameters<typeof handicap>[1];
 
-export interface Scored {
-  readonly file: string;
-  readonly line: number;
-  readonly name: string | null;
-  readonly total: number;
-  readonly marks: string | null;
-}
-
-export interface Problem {
-  readonly file: string;
-  /** `null` when the whole file is at fault. */
-  readonly line: number | null;
-  readonly code: string;
-  readonly message: string;
-}
-
 export interface Report {
-  readonly games: readonly Scored[];
-  readonly bowlers: readonly Standing[];
-  readonly problems: readonly Problem[];
+  readonly ledger: Ledger;
+  readonly bowlers: readonly Bowler[];
   readonly league: League | undefined;
 }
 
@@ -37,34 +21,39 @@ function rate(made: number, chances: number): string {
   return chances === 0 ? '-' : `${Math.round((100 * made) / chances)}%`;
 }
 
+function handicapOf({ stats }: Bowler, league: League): number {
+  return handicap(stats.average ?? 0, league);
+}
+
 export async function printTable(terminal: Terminal, { bowlers, league }: Report): Promise<void> {
   if (bowlers.length === 0) return;
-  const columns: [string, (bowler: Standing) => string | number][] = [
-    ['#', (bowler): number => bowler.rank],
-    ['Bowler', (bowler): string => printable(bowler.name ?? NAMELESS)],
-    ['Games', (bowler): number => bowler.games],
-    ['Pinfall', (bowler): number => bowler.pinfall],
-    ['Average', (bowler): number => bowler.average],
-    ['High', (bowler): number => bowler.high],
+  const columns: Column<Bowler>[] = [
+    ['#', ({ rank }): Shown => rank],
+    ['Bowler', ({ name }): Shown => name ?? NAMELESS],
+    ['Games', ({ stats }): Shown => stats.games],
+    ['Pinfall', ({ stats }): Shown => stats.pinfall],
+    ['Average', ({ stats }): Shown => stats.average ?? '-'],
+    ['High', ({ stats }): Shown => stats.high ?? '-'],
   ];
-  if (bowlers.some((bowler) => bowler.strikeChances > 0)) {
+  if (bowlers.some(({ highSeries }) => highSeries !== null)) {
+    columns.push(['High series', ({ highSeries }): Shown => highSeries ?? '-']);
+  }
+  if (bowlers.some(({ stats }) => stats.strikeChances > 0)) {
     columns.push(
-      ['Strikes', (bowler): string => rate(bowler.strikes, bowler.strikeChances)],
-      ['Spares', (bowler): string => rate(bowler.spares, bowler.spareChances)],
+      ['Strikes', ({ stats }): Shown => rate(stats.strikes, stats.strikeChances)],
+      ['Spares', ({ stats }): Shown => rate(stats.spares, stats.spareChances)],
     );
   }
-  if (league) columns.push(['Handicap', (bowler): number => handicap(bowler.average, league)]);
-  const rows = bowlers.map((bowler) => columns.map(([, cell]) => String(cell(bowler))));
-  const [head, ...body] = await table([columns.map(([heading]) => heading), ...rows], 1);
-  terminal.print(`${[terminal.paint('bold', head), ...body].join('\n')}\n`);
+  if (league) columns.push(['Handicap', (bowler): Shown => handicapOf(bowler, league)]);
+  await printColumns(terminal, bowlers, columns, [1]);
 }
 
 export async function printCards(
   terminal: Terminal,
-  { games }: Report,
+  { ledger }: Report,
   { scoring, ascii }: { readonly scoring: Scoring; readonly ascii?: boolean },
 ): Promise<void> {
-  for (const game of games) {
+  for (const game of ledger.games) {
     const name = game.name ?? NAMELESS;
     if (game.marks === null) terminal.print(`${printable(name)}: ${game.total}, balls unknown\n`);
     else await printCard(terminal, { name, game: parseGame(game.marks, { scoring }) }, ascii);
@@ -72,40 +61,62 @@ export async function printCards(
   }
 }
 
-export function printCsv(terminal: Terminal, { games, bowlers, league }: Report): void {
-  const printRow = (cells: unknown[]): void => {
-    const safe = cells.map((cell) => (typeof cell === 'string' ? printable(cell).trim() : cell));
-    terminal.print(`${Papa.unparse([safe], { escapeFormulae: true })}\n`);
-  };
+export function printCsv(terminal: Terminal, { ledger, bowlers, league }: Report): void {
+  const keyOf = (name: string | null): string | null => (name === null ? null : nameKey(name));
   const handicaps = new Map(
-    league && bowlers.map((bowler) => [keyOf(bowler.name), handicap(bowler.average, league)]),
+    league && bowlers.map((bowler) => [keyOf(bowler.name), handicapOf(bowler, league)]),
   );
-  printRow(['file', 'line', 'name', 'total', 'marks', ...(league ? ['handicap'] : [])]);
-  for (const { file, line, name, total, marks } of games) {
-    printRow([file, line, name, total, marks, ...(league ? [handicaps.get(keyOf(name))] : [])]);
+  const hasSheets = ledger.games.some(({ sheet }) => sheet !== undefined);
+  const extras = <T>(added: T, sheet: T): T[] => [
+    ...(league ? [added] : []),
+    ...(hasSheets ? [sheet] : []),
+  ];
+  terminal.print(
+    csvRow(['file', 'line', 'name', 'total', 'marks', ...extras('handicap', 'sheet')]),
+  );
+  for (const { file, sheet, line, name, total, marks } of ledger.games) {
+    terminal.print(
+      csvRow([
+        file,
+        line,
+        name,
+        total,
+        marks,
+        ...extras<unknown>(league && handicaps.get(keyOf(name)), sheet),
+      ]),
+    );
   }
 }
 
-export function printJson(terminal: Terminal, report: Report): void {
-  const { league } = report;
-  const bowlers = report.bowlers.map(({ name, games, pinfall, average, high }) => ({
-    name,
-    games,
-    pinfall,
-    average,
-    high,
-    handicap: league && handicap(average, league),
-  }));
+export function printJson(terminal: Terminal, { ledger, bowlers, league }: Report): void {
   // Item by item, because a long sheet's document may not fit in one string.
-  const printList = (opening: string, items: readonly unknown[]): void => {
+  const printList = <T>(
+    opening: string,
+    items: readonly T[],
+    shape = (item: T): unknown => item,
+  ): void => {
     terminal.print(`${opening}: [`);
     items.forEach((item, index) => {
-      terminal.print(`${index > 0 ? ',' : ''}\n  ${toJson(item)}`);
+      terminal.print(`${index > 0 ? ',' : ''}\n  ${toJson(shape(item))}`);
     });
     terminal.print(']');
   };
-  printList('{"games"', report.games);
-  printList(',\n"bowlers"', bowlers);
-  printList(',\n"problems"', report.problems);
+  printList('{"games"', ledger.games);
+  printList(',\n"bowlers"', bowlers, (bowler) => {
+    const { games, pinfall, average, high } = bowler.stats;
+    const highSeries = bowler.highSeries ?? undefined;
+    return {
+      name: bowler.name,
+      games,
+      pinfall,
+      average,
+      high,
+      highSeries,
+      handicap: league && handicapOf(bowler, league),
+    };
+  });
+  printList(',\n"problems"', ledger.problems);
+  printList(',\n"tables"', ledger.tables);
+  printList(',\n"skipped"', ledger.skipped);
   terminal.print('}\n');
 }

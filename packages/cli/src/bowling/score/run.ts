@@ -1,24 +1,19 @@
-import { formatGame, isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
-import { Failure, isRefusal } from '../../terminal/failure.ts';
-import { nameOf, readText, STDIN } from '../../input/files.ts';
-import type { Terminal } from '../../terminal/terminal.ts';
-import { count, printable } from '../../terminal/text.ts';
-import { isPlayed, type Played } from '../sheets/layout.ts';
-import { readSheet } from '../sheets/sheet.ts';
-import {
-  printCards,
-  printCsv,
-  printJson,
-  printTable,
-  type League,
-  type Problem,
-  type Scored,
-} from './reports.ts';
-import { Roster } from './roster.ts';
+import { isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
+import { bowlersOf, type Reading } from '@lab/bowling/sheets';
+import { encodingOf, STDIN } from '../../input/files.ts';
+import { Failure } from '../../terminal/failure.ts';
+import type { Progress, Terminal } from '../../terminal/terminal.ts';
+import { count } from '../../terminal/text.ts';
+import { Ledger } from './ledger.ts';
+import { printCards, printCsv, printJson, printTable, type League } from './reports.ts';
+import { refusal, sourcesOf, type Source } from './sources.ts';
 
 export interface ScoreFlags {
   readonly scoring: Scoring;
   readonly game?: string;
+  readonly nameColumn?: string[];
+  readonly gameColumns?: string[];
+  readonly encoding?: string;
   readonly handicap?: League;
   readonly card?: boolean;
   readonly ascii?: boolean;
@@ -26,65 +21,45 @@ export interface ScoreFlags {
   readonly json?: boolean;
 }
 
-/** Gathers games and problems from every source, and tells of each problem as it is found. */
-class Tally {
-  readonly roster = new Roster();
-  readonly games: Scored[] = [];
-  readonly problems: Problem[] = [];
-  private readonly terminal: Terminal;
-  private readonly flags: ScoreFlags;
-
-  constructor(terminal: Terminal, flags: ScoreFlags) {
-    this.terminal = terminal;
-    this.flags = flags;
-  }
-
-  async addFile(path: string): Promise<void> {
-    const file = nameOf(path);
-    try {
-      const text = await readText(path, this.terminal, 'If it is a workbook, save it as CSV.');
-      this.terminal.work('Scoring', (progress) => {
-        for (const { line, finding } of readSheet(text, this.flags.scoring, progress)) {
-          if (isPlayed(finding)) this.addPlayed(file, line, finding);
-          else this.addProblem({ file, line, ...finding });
-        }
-      });
-    } catch (error) {
-      this.addRefusal(file, error);
+function* recorded(
+  files: readonly Source[][],
+  ledger: Ledger,
+  progress: Progress,
+): Generator<Reading> {
+  for (const [index, sources] of files.entries()) {
+    for (const { place, readings } of sources) {
+      for (const reading of readings((done) => {
+        progress((index + done) / files.length);
+      })) {
+        ledger.add(place, reading);
+        // Only --game can be unfinished, and then it makes no bowler.
+        if (
+          reading.kind !== 'game' ||
+          place.file !== '--game' ||
+          (reading.game && isOver(reading.game))
+        )
+          yield reading;
+      }
     }
-  }
-
-  addMarks(marks: string): Game | undefined {
-    try {
-      const game = parseGame(marks, { scoring: this.flags.scoring });
-      this.addPlayed('--game', 1, { name: null, total: scorecard(game).total, game });
-      return game;
-    } catch (error) {
-      this.addRefusal('--game', error);
-      return undefined;
-    }
-  }
-
-  private addPlayed(file: string, line: number, { name, total, game }: Played): void {
-    if (!game || isOver(game)) this.roster.add(name, game ?? total);
-    if (this.flags.card || this.flags.csv || this.flags.json) {
-      this.games.push({ file, line, name, total, marks: game && formatGame(game) });
-    }
-  }
-
-  private addRefusal(file: string, error: unknown): void {
-    if (!isRefusal(error)) throw error;
-    this.addProblem({ file, line: null, code: error.code, message: error.message });
-  }
-
-  private addProblem(problem: Problem): void {
-    const { file, line, message } = problem;
-    this.problems.push(problem);
-    this.terminal.warn(`${printable(file)}${line === null ? '' : `:${line}`}: ${message}`);
+    if (sources.length > 0) ledger.closeFile(sources[0].place.file);
   }
 }
 
-function progressOf(game: Game): string {
+function sourceOfMarks(marks: string, scoring: Scoring): Source & { game?: Game } {
+  const place = { file: '--game' };
+  try {
+    const game = parseGame(marks, { scoring });
+    return {
+      place,
+      game,
+      readings: () => [{ kind: 'game', line: 1, name: null, total: scorecard(game).total, game }],
+    };
+  } catch (error) {
+    return refusal(place, error);
+  }
+}
+
+function outlookOf(game: Game): string {
   const { total, max, next } = scorecard(game);
   return next
     ? `${total} so far, and at most ${max}. Next: frame ${next.frame}, roll ${next.roll}.\n`
@@ -96,18 +71,26 @@ export async function runScore(
   paths: string[],
   flags: ScoreFlags,
 ): Promise<void> {
-  const tally = new Tally(terminal, flags);
-  const single = flags.game === undefined ? undefined : tally.addMarks(flags.game);
-  if (flags.game === undefined) {
-    for (const path of paths.length > 0 ? paths : [STDIN]) await tally.addFile(path);
+  const { scoring, nameColumn, gameColumns } = flags;
+  const encoding = flags.encoding === undefined ? undefined : encodingOf(flags.encoding);
+  const single = flags.game === undefined ? undefined : sourceOfMarks(flags.game, scoring);
+  const files: Source[][] = single ? [[single]] : [];
+  for (const path of paths.length > 0 || single ? paths : [STDIN]) {
+    files.push(await sourcesOf(path, terminal, { scoring, nameColumn, gameColumns }, encoding));
   }
 
-  const { games, problems, roster } = tally;
-  const report = { games, problems, bowlers: roster.standings(), league: flags.handicap };
-  const nameless = report.bowlers.find((bowler) => bowler.name === null);
-  if (nameless && !single) {
-    terminal.warn(`Counted ${count(nameless.games, 'game')} with no name as one bowler's.`);
-  }
+  const ledger = new Ledger(
+    terminal,
+    flags.json ? 'all' : (flags.card ?? flags.csv) ? 'games' : 'nothing',
+  );
+  const bowlers = terminal.work('Scoring', (progress) =>
+    bowlersOf(recorded(files, ledger, progress)),
+  );
+  const nameless = bowlers.find(({ name }) => name === null);
+  if (nameless && !single)
+    terminal.warn(`Counted ${count(nameless.stats.games, 'game')} with no name as one bowler's.`);
+
+  const report = { ledger, bowlers, league: flags.handicap };
   if (flags.json) {
     printJson(terminal, report);
   } else if (flags.csv) {
@@ -115,7 +98,7 @@ export async function runScore(
   } else {
     await printCards(terminal, report, flags);
     await printTable(terminal, report);
-    if (single) terminal.print(progressOf(single));
+    if (single?.game) terminal.print(outlookOf(single.game));
   }
-  if (problems.length > 0) throw new Failure('');
+  if (ledger.hasProblems) throw new Failure('');
 }

@@ -1,0 +1,152 @@
+// One game from the cells that hold it, in each layout. Recognition tries these, and reading uses them.
+import { BowlingError, fail } from '../errors.ts';
+import { FRAMES, PINS } from '../lane.ts';
+import { readMark } from '../marks.ts';
+import { parseGame } from '../notation.ts';
+import { Recorder } from '../recorder.ts';
+import { score } from '../score.ts';
+import type { Game, Scoring } from '../types.ts';
+import { show } from '@lab/validate';
+import {
+  digitsOf,
+  isBall,
+  isBlank,
+  numberOf,
+  tokensOf,
+  withoutDecimals,
+  type Cells,
+} from './cells.ts';
+import type { BallsLayout } from './plan.ts';
+
+const TENTH = 2 * (FRAMES - 1);
+const BEST_FRAME = 3 * PINS;
+
+export const frameOfSlot = (slot: number): number => Math.min(slot >> 1, FRAMES - 1) + 1;
+export const ballOfSlot = (slot: number): number => slot - 2 * frameOfSlot(slot) + 3;
+
+export function addBall(recorder: Recorder, cell: string): void {
+  const pins = digitsOf(cell);
+  const isPlain = pins === PINS || (pins >= 0 && cell.length === 1);
+  recorder.add(isPlain ? pins : readMark(recorder.lane(), withoutDecimals(cell).toUpperCase()));
+}
+
+export function isPadding(cell: string): boolean {
+  return cell === '0' || isBlank(cell) || /^[-–—0]$/.test(withoutDecimals(cell));
+}
+
+function fromSlots(cells: Cells, scoring: Scoring): Game {
+  const recorder = new Recorder(scoring);
+  for (let slot = 0; slot < cells.length; slot++) {
+    const cell = cells[slot];
+    const isSecond = slot < TENTH && slot % 2 === 1;
+    const afterStrike = isSecond && recorder.next?.frame !== frameOfSlot(slot);
+    if ((afterStrike || !recorder.next) && isPadding(cell)) continue;
+    if (afterStrike)
+      fail('too-many-pins', `Frame ${frameOfSlot(slot)}: ${show(cell)} follows a strike.`);
+    if (!isBlank(cell)) addBall(recorder, cell);
+    else if (isSecond) recorder.add(0);
+    // On paper, a strike goes in the frame's second box.
+    else if (slot >= TENTH || !/^x$/i.test(cells[slot + 1])) {
+      fail('unfinished', `Frame ${frameOfSlot(slot)}: ball ${ballOfSlot(slot)} is blank.`);
+    }
+  }
+  return recorder.game;
+}
+
+function fromRolls(cells: Cells, scoring: Scoring): Game {
+  const recorder = new Recorder(scoring);
+  cells.slice(0, cells.findLastIndex((cell) => !isBlank(cell)) + 1).forEach((roll, index) => {
+    if (roll === '') fail('invalid-notation', `Roll ${index + 1} is blank.`);
+    if (/^0\d+$/.test(roll))
+      fail('invalid-notation', `Roll ${index + 1} is ${show(roll)}. Is a separator missing?`);
+    addBall(recorder, roll);
+  });
+  return recorder.game;
+}
+
+function requireTenFrames(cells: Cells): void {
+  const blank = cells.slice(0, FRAMES).findIndex(isBlank);
+  if (blank >= 0) fail('unfinished', `Frame ${blank + 1}: it is blank.`);
+}
+
+function fromFrames(cells: Cells, scoring: Scoring): Game {
+  requireTenFrames(cells);
+  // Spaces inside a cell would let its balls pass for separate frames.
+  const frames = cells.map((cell) => {
+    const balls = tokensOf(cell.replace(/\.0$/, ''));
+    return balls.map((ball) => (ball === '10' && balls.length > 1 ? 'X' : ball)).join('');
+  });
+  return parseGame(frames.join(' '), { scoring });
+}
+
+/** The total of ten frames' points, or of their running totals. */
+function fromPoints(cells: Cells, running: boolean): number {
+  requireTenFrames(cells);
+  return cells.slice(0, FRAMES).reduce((total, cell, index) => {
+    const points = numberOf(cell) - (running ? total : 0);
+    if (Number.isInteger(points) && points >= 0 && points <= BEST_FRAME) return total + points;
+    const wanted = running
+      ? `a running total from ${total} to ${total + BEST_FRAME}`
+      : `its points, from 0 to ${BEST_FRAME}`;
+    return fail('invalid-notation', `Frame ${index + 1}: ${show(cell)} is not ${wanted}.`);
+  }, 0);
+}
+
+/** One cell may hold all the rolls or slots, with commas or spaces between. */
+function spread(cells: Cells): Cells {
+  return cells.length === 1 ? cells[0].split(/\s*[,;]\s*|\s+/) : cells;
+}
+
+function fromNotation([text]: Cells, scoring: Scoring): Game {
+  const marks = text.replace(/^\[(.*)\]$/, '$1').replaceAll(';', ',');
+  const rolls = spread([marks]);
+  // Notation would pass over an empty place in a list of rolls.
+  const isRolls =
+    rolls.length > 10 && rolls.every((roll) => roll === '' || isBall(roll)) && marks.includes(',,');
+  return isRolls ? fromRolls(rolls, scoring) : parseGame(marks, { scoring });
+}
+
+const READERS: Record<BallsLayout, (cells: Cells, scoring: Scoring) => Game | number> = {
+  'ball-columns': (cells, scoring) => fromSlots(spread(cells), scoring),
+  rolls: (cells, scoring) => fromRolls(spread(cells), scoring),
+  notation: fromNotation,
+  'frame-columns': fromFrames,
+  'frame-points': (cells) => fromPoints(cells, false),
+  'running-totals': (cells) => fromPoints(cells, true),
+};
+
+export interface Played {
+  readonly total: number;
+  readonly game: Game | null;
+}
+
+/** The finished game in `cells`, or why they hold none. */
+export function gameIn(layout: BallsLayout, cells: Cells, scoring: Scoring): Played | BowlingError {
+  try {
+    const game = READERS[layout](cells, scoring);
+    if (typeof game === 'number') return { total: game, game: null };
+    return { total: score(game), game };
+  } catch (error) {
+    if (error instanceof BowlingError) return error;
+    throw error;
+  }
+}
+
+/**
+ * The layout that reads the most of some games, where a game that has its recorded total counts
+ * double. A tie goes to the earlier, and `undefined` means that none reads any.
+ */
+export function bestLayout<T extends BallsLayout>(
+  layouts: readonly T[],
+  games: readonly { readonly cells: Cells; readonly total?: number | undefined }[],
+  scoring: Scoring,
+): T | undefined {
+  const votes = layouts.map((layout) =>
+    games.reduce((sum, { cells, total }) => {
+      const played = gameIn(layout, cells, scoring);
+      return played instanceof BowlingError ? sum : sum + (played.total === total ? 2 : 1);
+    }, 0),
+  );
+  const most = Math.max(...votes);
+  return most > 0 ? layouts[votes.indexOf(most)] : undefined;
+}

@@ -1,0 +1,129 @@
+// Looks a heading, or the text at the start of a row, up in the vocabulary.
+import { memo } from './memo.ts';
+import { COUNTS, ORDINAL_ENDINGS, VOCABULARY } from './vocabulary.ts';
+
+export type Meaning = keyof typeof VOCABULARY;
+
+export interface Label {
+  readonly meanings: ReadonlySet<Meaning>;
+  /** The numbers in it, however written: `2nd Game` and `Game II` both have 2. */
+  readonly counts: readonly number[];
+  /** Its words with `#` for each count, which is the same for all the headings of a family. */
+  readonly template: string;
+  /** How many of its words are not in the vocabulary. */
+  readonly strangers: number;
+}
+
+/** Longer text is prose, and is not looked into. */
+const LONGEST = 200;
+/** Scripts that put no spaces between words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}\p{sc=Hangul}]/u;
+
+/** `Frame1Ball2`, `FRAME_1 ball-2` and the like all become frame, 1, ball, 2. */
+function wordsOf(text: string): string[] {
+  const spaced = text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/(?<=第)[一二三四五六]/g, (numeral) => String('一二三四五六'.indexOf(numeral) + 1));
+  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+}
+
+const MEANINGS = new Map(
+  (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
+    wordsOf(VOCABULARY[meaning]).map((word) => [word, meaning] as const),
+  ),
+);
+const UNSPACED_WORDS = [...MEANINGS].filter(([word]) => UNSPACED.test(word));
+const COUNT_WORDS = new Map(
+  COUNTS.flatMap((words, index) => wordsOf(words).map((word) => [word, index + 1] as const)),
+);
+const ENDINGS = new Set(wordsOf(ORDINAL_ENDINGS));
+
+function meaningsOf(word: string): Meaning[] {
+  const whole = MEANINGS.get(word);
+  if (whole) return [whole];
+  if (UNSPACED.test(word)) {
+    return UNSPACED_WORDS.filter(([known]) => word.includes(known)).map(([, meaning]) => meaning);
+  }
+  // Shorter halves would find words inside people's names.
+  for (let cut = 3; word.length >= 7 && cut <= word.length - 2; cut++) {
+    const head = MEANINGS.get(word.slice(0, cut));
+    const tail = head && MEANINGS.get(word.slice(cut));
+    if (head && tail) return [head, tail];
+  }
+  return [];
+}
+
+function countOf(words: readonly string[], at: number): number | undefined {
+  const word = words[at];
+  if (/^\d/.test(word)) return Number(word);
+  const isLastLetter = at > 0 && at === words.length - 1 && /^[a-d]$/.test(word);
+  return isLastLetter ? 'abcd'.indexOf(word) + 1 : COUNT_WORDS.get(word);
+}
+
+export const labelOf = memo((text): Label => {
+  const words = text.length > LONGEST ? ['prose'] : wordsOf(text);
+  const meanings = new Set<Meaning>();
+  const counts: number[] = [];
+  const template: string[] = [];
+  let strangers = 0;
+  words.forEach((word, at) => {
+    const count = countOf(words, at);
+    if (count === undefined && ENDINGS.has(word) && template.at(-1) === '#') return;
+    const known = meaningsOf(word);
+    for (const meaning of known) if (meaning !== 'filler') meanings.add(meaning);
+    template.push(count === undefined ? word : '#');
+    if (count !== undefined) counts.push(count);
+    else if (known.length === 0) strangers++;
+  });
+  return { meanings, counts, template: template.join(' '), strangers };
+});
+
+export function means({ meanings }: Label, ...any: Meaning[]): boolean {
+  return any.some((meaning) => meanings.has(meaning));
+}
+
+/** Whether all that a label is known to mean is among `allowed`. */
+export function meansOnly({ meanings }: Label, ...allowed: Meaning[]): boolean {
+  return [...meanings].every((meaning) => allowed.includes(meaning));
+}
+
+/** Why a row with this where its name should be is no bowler's, or `null` if it may be. */
+export function whyNoBowler(text: string): string | null {
+  const label = labelOf(text);
+  if (means(label, 'absent')) return 'absent';
+  if (means(label, 'series') && (label.strangers === 0 || /total|summe/.test(label.template)))
+    return 'subtotal';
+  // Max and Ann Low are people.
+  if (label.strangers > 0) return /\b(average|avg)\b/.test(label.template) ? 'average' : null;
+  const footer = (['average', 'handicap', 'points'] as const).find((kind) => means(label, kind));
+  if (footer) return footer;
+  if (means(label, 'scratch', 'pins')) return 'subtotal';
+  const isRecord =
+    means(label, 'extreme') && (label.meanings.size > 1 || /^(high|best)/.test(label.template));
+  return isRecord || means(label, 'gameCount') ? 'summary' : null;
+}
+
+/** Whether text speaks of the sheet or the occasion: `Tuesday league`, `My scores`, `Week 3`. */
+export function isTitle(text: string): boolean {
+  const label = labelOf(text);
+  if (means(label, 'title', 'score', 'game', 'gameCount')) return true;
+  const isKnown = label.strangers === 0 && means(label, 'period', 'other', 'frame', 'marks');
+  return isKnown || /^team\b/.test(label.template);
+}
+
+/** Whether text that stands alone on its line could be someone's name. */
+export function couldBeName(text: string): boolean {
+  const label = labelOf(text);
+  const words = text.split(/\s+/);
+  const isSentence =
+    words.length > 4 || (/^\p{Lu}/u.test(text) && /^\p{Ll}/u.test(words[words.length - 1]));
+  if (isSentence || isTitle(text) || whyNoBowler(text) !== null) return false;
+  if (/\d/.test(text)) return means(label, 'bowler');
+  return (
+    /\p{L}/u.test(text) &&
+    !/[:=!?]/.test(text) &&
+    (label.strangers > 0 || !means(label, 'bowler', 'name'))
+  );
+}

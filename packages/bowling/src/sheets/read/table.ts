@@ -1,0 +1,129 @@
+import type { Scoring } from '../../types.ts';
+import { cellAt, isAbsence, type Cells } from '../cells.ts';
+import { couldBeName, isTitle, labelOf, whyNoBowler } from '../label.ts';
+import { cellsOfLine } from '../lines.ts';
+import { gameColumnsOf, type Panel, type Plan, type Source } from '../plan.ts';
+import { isTextual } from '../recognise/header.ts';
+import type { Row, Rows } from '../rows.ts';
+import type { Reading } from '../types.ts';
+import { BallsReader } from './balls.ts';
+import { Owners } from './owners.ts';
+import { NO_GAMES, pick, problem, type SourceReader } from './source.ts';
+import { StreamReader } from './stream.ts';
+import { TotalsReader } from './totals.ts';
+
+function readerFor(source: Source, rows: Rows, scoring: Scoring): SourceReader {
+  if (source.layout === 'totals') return new TotalsReader(source, rows);
+  return source.layout === 'ball-rows'
+    ? new StreamReader(source, scoring)
+    : new BallsReader(source, scoring);
+}
+
+/** Follows a plan, row by row. */
+export class TableReader {
+  private readonly plan: Plan;
+  private readonly parts: readonly { panel: Panel; owners: Owners; reader: SourceReader }[];
+  private readonly gameColumns: readonly number[];
+  /** A row with cells past this has probably shifted. */
+  private readonly width: number;
+
+  /** @param heading - A name that stood alone above the table. */
+  constructor(plan: Plan, rows: Rows, scoring: Scoring, heading: string | undefined) {
+    this.plan = plan;
+    this.parts = plan.panels.map((panel) => ({
+      panel,
+      owners: new Owners(panel, panel.names.columns.length === 0 ? heading : undefined),
+      reader: readerFor(panel.source, rows, scoring),
+    }));
+    this.gameColumns = plan.panels.flatMap(({ source }) => gameColumnsOf(source));
+    const isOpen = plan.lines !== undefined || plan.headings.length === 0;
+    this.width = isOpen
+      ? Infinity
+      : Math.max(plan.headings.length, ...this.gameColumns.map((column) => column + 1));
+  }
+
+  describe(line: number): Reading[] {
+    const { headings, panels, lines } = this.plan;
+    const named = (columns: readonly number[]): string[] =>
+      lines && headings.length === 0
+        ? []
+        : columns.map((column) => cellAt(headings, column) || `column ${column + 1}`);
+    return panels.map(({ names, source, notice }) => {
+      const games = gameColumnsOf(source);
+      const isMerged = source.layout === 'ball-columns' && source.frames !== undefined;
+      const series = source.layout === 'totals' ? source.series : [];
+      return {
+        kind: 'table',
+        line,
+        layout: source.layout,
+        names: named(names.columns),
+        games: named(isMerged ? games.filter((column) => cellAt(headings, column) !== '') : games),
+        ...(series.length > 1 && { seriesLength: series[0].games.length }),
+        ...(notice !== undefined && { notice }),
+      };
+    });
+  }
+
+  read(given: Row): Reading[] {
+    const { lines } = this.plan;
+    const row = lines ? { line: given.line, cells: cellsOfLine(given.cells, lines) } : given;
+    const { line, cells } = row;
+    const subtitle = this.subtitleOf(cells);
+    if (subtitle) return [{ kind: 'skipped', line, reason: subtitle }];
+
+    const readings: Reading[] = [];
+    let reason: string | undefined;
+    let isPending = false;
+    for (const { owners, reader } of this.parts) {
+      const why = reader.read(row, owners.of(cells), readings);
+      isPending ||= why === undefined;
+      if (reason === undefined || reason === NO_GAMES) reason = why;
+    }
+    if (readings.length > 0 && cells.length > this.width && cells.slice(this.width).some(Boolean)) {
+      const message = `The row has ${cells.length} cells but the header only ${this.width}, so its columns may have shifted.`;
+      return [problem(line, { code: 'invalid-row', message })];
+    }
+    return readings.length > 0 || isPending
+      ? readings
+      : [{ kind: 'skipped', line, reason: reason ?? NO_GAMES }];
+  }
+
+  finish(): Reading[] {
+    return this.parts.flatMap(({ reader }) => reader.finish?.() ?? []);
+  }
+
+  /** What kind of row this is, if it only speaks of the rows around it. */
+  private subtitleOf(cells: Cells): string | undefined {
+    if (cells.length === 0) return 'title';
+    if (!isTextual(cells)) return undefined;
+    const [first, ...others] = cells.filter(Boolean);
+    const isLone = others.length === 0;
+    const isWord = (cell: string): boolean =>
+      labelOf(cell).meanings.size > 0 && !isAbsence(cell) && cell.length > 1;
+    const inGames = pick(cells, this.gameColumns).filter(Boolean);
+    const isRule = cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell));
+    const isHeadings =
+      inGames.length > 0 &&
+      (inGames.every(isWord) || (isTitle(first) && !inGames.some((cell) => /^\d/.test(cell))));
+    const isName = isLone && couldBeName(first);
+    const isBallNumbers = inGames.length > 18 && inGames.every((cell) => /^[123]$/.test(cell));
+    if (
+      !isRule &&
+      !isHeadings &&
+      !isBallNumbers &&
+      !isName &&
+      !(isLone && (isTitle(first) || !/\d/.test(first)))
+    )
+      return undefined;
+    for (const { panel, owners, reader } of this.parts) {
+      const { columns } = panel.names;
+      const isInNames = columns.some((column) => cellAt(cells, column) === first);
+      if (isLone && isInNames && !isTitle(first)) owners.of(cells);
+      else if (isName && (columns.length === 0 || !isInNames))
+        owners.head(columns.length === 0 ? first : null);
+      if (!isLone || !isInNames || !isName || this.plan.lines) reader.divide?.();
+    }
+    if (isLone && whyNoBowler(first) === 'absent') return 'absent';
+    return isName ? 'name alone' : 'title';
+  }
+}

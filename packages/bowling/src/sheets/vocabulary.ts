@@ -1,0 +1,75 @@
+// Every word that the reader knows, by meaning. English comes first in each list, then the other
+// languages. Letter case and accents do not matter, and two words run together are still found.
+
+export const VOCABULARY = {
+  bowler: `bowler bowlers player players athlete member participant competitor entrant person who
+    spieler spielerin teilnehmer joueur joueuse joueurs quilleur jugador jugadora jugadores
+    giocatore atleta jogador speler spelare spiller pelaaja keilaaja gracz zawodnik hráč játékos
+    oyuncu pemain игрок участник 選手 选手 球员 プレイヤー ボウラー 선수`,
+  name: `name names nickname username nom nombre nome naam namn navn nimi nazwa jméno meno név isim
+    nama имя фио 名前 氏名 姓名 名字 이름 성명`,
+  givenName: `first given forename vorname prénom voornaam förnamn fornavn etunimi imię`,
+  familyName: `last family surname nachname familienname apellido apellidos cognome sobrenome
+    apelido achternaam efternamn etternavn efternavn sukunimi nazwisko příjmení soyad фамилия`,
+  id: `id no nr num number code usbc licence license index key pass lizenz licencia numero`,
+  game: `game gm g round spiel durchgang partie ligne manche juego partida línea partita jogo linha
+    spel spil peli gra hra játék oyun игра партия ゲーム 局 게임`,
+  gameCount: `games gms played spiele parties juegos partidas partite jogos`,
+  score: `score scores result results ergebnis résultat pointage puntuación puntaje resultado
+    punteggio risultato pontuação uitslag tulos wynik výsledek skor счёт результат スコア 得点 得分
+    分数 成绩 점수`,
+  scratch: `scratch scr net netto`,
+  pins: `pins pin knocked holz quilles pinos bolos palos birilli kegels käglor`,
+  series: `series ser total totals tot sum subtotal pinfall gesamt summe zwischensumme totaux somme
+    cumul suma soma totale somma totaal som subtotaal totalt summa ialt yhteensä yht razem celkem
+    összesen toplam jumlah итого всего сумма 合計 小計 合计 总分 总计 總分 トータル 합계 총점`,
+  average: `average averages avg ave mean median schnitt durchschnitt moyenne moy promedio prom media
+    gemiddelde gem snitt gennemsnit keskiarvo średnia průměr átlag ortalama среднее средний 平均
+    アベレージ 평균 에버`,
+  handicap: `handicap hdcp hcp hdc hcap hc hdp hndcp bonus gross brutto vorgabe tasoitus гандикап
+    ハンデ 让分 핸디`,
+  points: `points point pts won wins win punkte puntos punti pontos punten poäng poeng pisteet punkty
+    body очки ポイント`,
+  extreme: `high hi highest best max maximum low lowest worst min minimum top record bestes höchstes
+    meilleur meilleure mejor migliore`,
+  frame: `frame frm fr f carreau cuadro entrada ruta フレーム 프레임`,
+  ball: `ball balls roll rolls throw throws shot try bowl delivery attempt fill extra wurf lancer
+    boule tiro bola lanzamiento lancio worp`,
+  marks: `marks notation frames line sheet card scorecard`,
+  period: `week wk date day night time month year season session squad block datum woche jahr semaine
+    année fecha semana data settimana vecka uge viikko дата 日付 日期 날짜`,
+  /** Headings of what is neither a bowler nor a game. */
+  other: `team teams club school college coach captain event tournament opponent opp opponents vs
+    centre center alley house location venue place city state country lane lanes pattern oil
+    condition division div class category group grade gender sex age hand rank ranking pos position
+    prize money fee fees dues paid note notes comment comments remarks status type file email phone
+    strike strikes spare spares split splits opens gutter gutters foul fouls count cnt percent pct
+    rate speed weight diff difference lost losses running cumulative base basis entering target
+    mannschaft verein platz rang bahn ort bemerkung équipe piste lieu equipo pista puesto lugar
+    squadra equipa ploeg baan plaats lag klubb bana plats joukkue sija drużyna miejsce tým pořadí
+    команда место チーム 順位 レーン 队 排名 팀 순위`,
+  /** Words that make a line a title, and not a name. */
+  title: `league bowling standings report summary recap export exported generated printed created
+    updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
+    sunday spring autumn fall practice championship cup liga ligue tabelle turnier tournoi torneo`,
+  absent: `absent absentee abs blind vacant vacancy bye dummy dnb dns dnp abwesend fehlt vakant
+    absente ausente vacante ciego assente afwezig frånvarande poissa 欠席 缺席 불참`,
+  filler: `my our the of s with w incl plus per full final grand overall all sub actual individual de
+    du des del mit avec con famille 第 目`,
+};
+
+/** Words that stand for 1, 2, 3 and so on. */
+export const COUNTS = [
+  'first one i erstes premier première primero primera prima',
+  'second two ii zweites deuxième segundo segunda seconda',
+  'third three iii drittes troisième tercero tercera terza',
+  'fourth four iv viertes quatrième cuarto cuarta quarta',
+  'fifth five v',
+  'sixth six vi',
+];
+
+/** What follows the digits of an ordinal: 1st, 2e, 3º. */
+export const ORDINAL_ENDINGS = 'st nd rd th e er re ère ème o a te de';
+
+/** What data tools write in a cell that has no value. */
+export const NO_VALUE = /^(#?n\/?a|nan|null|none)$/i;
