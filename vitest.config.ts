@@ -15,6 +15,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     projects,
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     setupFiles: ['checks/seed.ts'],
     // Only guards against hangs: speed is measured by the benchmarks.
     testTimeout: 600_000,

@@ -74,6 +74,8 @@ const KINDS = {
     ['Name,Game 1,Pts 1,Game 2,Pts 2,High Game ~ Ada,181,2,168,0,181 ~ Bo,136,0,98,2,136', TWO],
   ],
   handicaps: [
+    ['Name,RawScore,HandiCapScore ~ Ada,180,200 ~ Bo,122,197', PLAYED],
+    ['name,g1,g2,hdcp_g1,hdcp_g2,total ~ Ada,181,168,201,188,389 ~ Bo,136,98,146,108,254', TWO],
     ['Name,Avg,Hdcp,G1,G2,Total ~ Ada,170,45,181,168,439 ~ Bo,120,90,136,98,414', TWO],
     ['Name,Game 1,Game 2,S1,S2 ~ Ada,201,188,181,168 ~ Bo,186,148,136,98', TWO],
     [
@@ -89,6 +91,7 @@ const KINDS = {
     [`Name,Vorteil,Marks,Total ~ Ada,20,${ADA},200 ~ Bo,31,${BO},153`, PLAYED],
   ],
   absences: [
+    ['Name,G1,G2 ~ Soma,181,DNF', 'Soma 181'],
     [
       'Name,G1,G2,G3 ~ Ada,181,abs,168 ~ Bo,a140,136,98 ~ Blind,120,120,120 ~ Cy (absent),150,150,150',
       TWO,
@@ -153,6 +156,7 @@ const KINDS = {
     ['Name,Games ~ Ada,181;168;187 ~ Bo,136;98;155', THREE],
   ],
   lines: [
+    ['Ada 100 23 210 ~ Bo 136 12 155 ~ Cy 90 99 98', 'Ada 100 23 210,Bo 136 12 155,Cy 90 99 98'],
     ['Ada: 181, 168, 187 ~ Bo: 136, 98, 155', THREE],
     ['Ada,181,168,187,536 ~ Bo,136,98,234', 'Ada 181 168 187,Bo 136 98'],
     ['1. Ada - 180 ~ 2. Bo - 122', PLAYED],
@@ -174,6 +178,7 @@ const KINDS = {
     [`1/2/26,Ada,${ADA},180 ~ 1/2/26,Bo,${BO},122`, PLAYED],
   ],
   'a ball to a row': [
+    [`Ada${' ~ X'.repeat(12)}`, 'Ada 300'],
     [eachBall((name, pins) => `${name} ${pins}`), PLAYED],
     [`Player,Pins ~ ${eachBall((name, pins) => `${name},${pins}`)}`, PLAYED],
     [
@@ -221,6 +226,7 @@ const KINDS = {
     [`Name,${numbered(21, (roll) => `R${roll}`)} ~ Ada,${SLOTS[0]} ~ Bo,${SLOTS[1]}`, PLAYED],
   ],
   doubts: [
+    ['Ada: 181, Bo: 136', '', ['null unknown-layout']],
     ['Name,Games,Total Pins,Average ~ Ada,2,249,124.5 ~ Bo,2,234,117', '', ['null unknown-layout']],
     ['Name,Series ~ Ada,536 ~ Bo,389', '', ['null unknown-layout']],
     ['Name,Average,Handicap,High Score ~ Ada,170,45,220', '', ['null unknown-layout']],

@@ -1,6 +1,6 @@
 // Looks a heading, or the text at the start of a row, up in the vocabulary.
 import { memo } from './memo.ts';
-import { COUNTS, ORDINAL_ENDINGS, VOCABULARY } from './vocabulary.ts';
+import { ALSO_NAMES, COUNTS, ORDINAL_ENDINGS, VOCABULARY } from './vocabulary.ts';
 
 export type Meaning = keyof typeof VOCABULARY;
 
@@ -38,6 +38,7 @@ const UNSPACED_WORDS = [...MEANINGS].filter(([word]) => UNSPACED.test(word));
 const COUNT_WORDS = new Map(
   COUNTS.flatMap((words, index) => wordsOf(words).map((word) => [word, index + 1] as const)),
 );
+const NAMES = new Set(wordsOf(ALSO_NAMES));
 const ENDINGS = new Set(wordsOf(ORDINAL_ENDINGS));
 
 function meaningsOf(word: string): Meaning[] {
@@ -92,6 +93,7 @@ export function meansOnly({ meanings }: Label, ...allowed: Meaning[]): boolean {
 /** Why a row with this where its name should be is no bowler's, or `null` if it may be. */
 export function whyNoBowler(text: string): string | null {
   const label = labelOf(text);
+  if (NAMES.has(label.template)) return null;
   if (means(label, 'absent')) return 'absent';
   if (means(label, 'series') && (label.strangers === 0 || /total|summe/.test(label.template)))
     return 'subtotal';

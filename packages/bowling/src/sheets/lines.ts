@@ -112,6 +112,8 @@ export function lineOf(row: Cells): Line {
   const isMarksAfterAll =
     /^[-\d]+\s/.test(cells[0]) && isMarks(unlisted.split(' ')[0]) && !unlisted.includes(':');
   const [head, body] = splitCells(cells.with(0, isMarksAfterAll ? cells[0] : unlisted));
+  // With several bowlers on one line, the others' scores would become part of the name.
+  if (/\D:\s*\d{2,3}\b/.test(head)) return { name: '', body: '' };
   const bare = body.trim().replace(/^\[(.*)\]$/, '$1');
   // `Bowler: Ada`
   const introduces =

@@ -18,7 +18,7 @@ export const VOCABULARY = {
   score: `score scores result results ergebnis résultat pointage puntuación puntaje resultado
     punteggio risultato pontuação uitslag tulos wynik výsledek skor счёт результат スコア 得点 得分
     分数 成绩 점수`,
-  scratch: `scratch scr net netto`,
+  scratch: `scratch scr raw net netto`,
   pins: `pins pin knocked holz quilles pinos bolos palos birilli kegels käglor`,
   series: `series ser total totals tot sum subtotal pinfall gesamt summe zwischensumme totaux somme
     cumul suma soma totale somma totaal som subtotaal totalt summa ialt yhteensä yht razem celkem
@@ -26,7 +26,7 @@ export const VOCABULARY = {
   average: `average averages avg ave mean median schnitt durchschnitt moyenne moy promedio prom media
     gemiddelde gem snitt gennemsnit keskiarvo średnia průměr átlag ortalama среднее средний 平均
     アベレージ 평균 에버`,
-  handicap: `handicap hdcp hcp hdc hcap hc hdp hndcp bonus gross brutto vorgabe tasoitus гандикап
+  handicap: `handicap handi hdcp hcp hdc hcap hc hdp hndcp bonus gross brutto vorgabe tasoitus гандикап
     ハンデ 让分 핸디`,
   points: `points point pts won wins win punkte puntos punti pontos punten poäng poeng pisteet punkty
     body очки ポイント`,
@@ -52,11 +52,14 @@ export const VOCABULARY = {
   title: `league bowling standings report summary recap export exported generated printed created
     updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
     sunday spring autumn fall practice championship cup liga ligue tabelle turnier tournoi torneo`,
-  absent: `absent absentee abs blind vacant vacancy bye dummy dnb dns dnp abwesend fehlt vakant
+  absent: `absent absentee abs blind vacant vacancy bye dummy dnb dnf dns dnp abwesend fehlt vakant
     absente ausente vacante ciego assente afwezig frånvarande poissa 欠席 缺席 불참`,
-  filler: `my our the of s with w incl plus per full final grand overall all sub actual individual de
+  filler: `my our the of s with w incl plus per cap full final grand overall all sub actual individual de
     du des del mit avec con famille 第 目`,
 };
+
+/** Words above that are also people's names, so that alone they do not make a row a footer. */
+export const ALSO_NAMES = 'ave gem media prom ser som soma suma win';
 
 /** Words that stand for 1, 2, 3 and so on. */
 export const COUNTS = [

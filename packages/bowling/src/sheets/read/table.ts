@@ -1,6 +1,6 @@
 import type { Scoring } from '../../types.ts';
-import { cellAt, isAbsence, type Cells } from '../cells.ts';
-import { couldBeName, isTitle, labelOf, whyNoBowler } from '../label.ts';
+import { cellAt, isBall, type Cells } from '../cells.ts';
+import { couldBeName, isTitle, labelOf, means, whyNoBowler } from '../label.ts';
 import { cellsOfLine } from '../lines.ts';
 import { gameColumnsOf, type Panel, type Plan, type Source } from '../plan.ts';
 import { isTextual } from '../recognise/header.ts';
@@ -97,9 +97,10 @@ export class TableReader {
     if (cells.length === 0) return 'title';
     if (!isTextual(cells)) return undefined;
     const [first, ...others] = cells.filter(Boolean);
-    const isLone = others.length === 0;
+    const isLone = others.length === 0 && !isBall(first);
     const isWord = (cell: string): boolean =>
-      labelOf(cell).meanings.size > 0 && !isAbsence(cell) && cell.length > 1;
+      cell.length > 1 &&
+      means(labelOf(cell), 'game', 'frame', 'ball', 'score', 'scratch', 'pins', 'series', 'period');
     const inGames = pick(cells, this.gameColumns).filter(Boolean);
     const isRule = cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell));
     const isHeadings =

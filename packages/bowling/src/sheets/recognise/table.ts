@@ -3,9 +3,10 @@ import { isAbsence, type Cells } from '../cells.ts';
 import { labelOf, means, whyNoBowler } from '../label.ts';
 import type { Choice, Settings } from '../options.ts';
 import { gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
-import { findBalls, findStream, isByFrame } from './balls.ts';
+import { findBalls } from './balls.ts';
 import { chosen, columnsOf, indexesOf, listOf, mostly, type Column } from './columns.ts';
 import { couldBeNames, findNames, isNameHeading } from './names.ts';
+import { findStream, isByFrame } from './stream.ts';
 import { findTotals } from './totals.ts';
 
 const MOST_COLUMNS = 1000;

@@ -171,6 +171,19 @@ function inOneCell(columns: Games): Games[] {
   return said.length === 1 ? [said] : [];
 }
 
+const isHeadless = (columns: Games): boolean => columns.every(({ heading }) => heading === '');
+
+/** With no header and no arithmetic, there is only what the cells look like. */
+function byLooks(columns: Games): Games[] {
+  const scores = isHeadless(columns) ? columns.filter(couldBeGames) : [];
+  const [first, last] = [scores.at(0)?.index ?? Infinity, scores.at(-1)?.index ?? 0];
+  const isGames = ({ index, median, numbers }: Column): boolean =>
+    index >= first &&
+    median <= PERFECT &&
+    (index <= last || numbers.some((value) => value > scores[0].median / 2));
+  return [columns.filter(isGames)];
+}
+
 function findGames(all: Games): Games[] {
   const { said, likely, handicapped } = numbered(all);
   const columns = all.filter((column) => !handicapped.includes(column));
@@ -205,9 +218,7 @@ function findGames(all: Games): Games[] {
         .filter((games) => haveMean(games, columns))
         .slice(0, 1),
     (): Games[] => single(columns, Infinity),
-    // With no header at all, there is only what the cells look like.
-    (): Games[] =>
-      columns.every(({ heading }) => heading === '') ? [columns.filter(couldBeGames)] : [],
+    (): Games[] => byLooks(columns),
   ];
   for (const way of ways) {
     const found = way().filter((games) => games.length > 0);
@@ -225,7 +236,8 @@ function headedSum(games: Games, columns: Games): Column | undefined {
       !games.includes(column) &&
       means(column.label, 'series') &&
       meansOnly(column.label, 'series', 'scratch', 'pins', 'score') &&
-      column.label.strangers === 0,
+      column.label.strangers === 0 &&
+      !familiesOf(columns).some((family) => sumOf(family, [column])),
   );
 }
 
@@ -262,7 +274,11 @@ export function findTotals(columns: Games, given?: Games): Totals | undefined {
     };
   });
   const used = series.flatMap(({ games, sum }) => [...games, sum]);
-  const left = columns.filter((column) => couldBeGames(column) && !used.includes(column.index));
+  const left = columns.filter(
+    (column) =>
+      (couldBeGames(column) || (isHeadless(columns) && column.median > 0)) &&
+      !used.includes(column.index),
+  );
   const isExplained =
     given !== undefined || series.every(({ sum }) => sum !== undefined) || left.length === 0;
   if (!isExplained)
