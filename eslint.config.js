@@ -26,7 +26,10 @@ export default defineConfig(
   {
     files: ['packages/{bowling,pig,entrap,validate}/src/**'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: ['node:*', '@lab/*', '!@lab/validate'] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: ['node:*', '@lab/*', '!@lab/validate', '!@lab/validate/*'] },
+      ],
       'no-restricted-globals': ['error', 'process', 'console', 'Date', 'performance'],
       'no-restricted-properties': ['error', NO_CHANCE],
     },

@@ -147,7 +147,11 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
-  packages/validate: {}
+  packages/validate:
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
 packages:
 

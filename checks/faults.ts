@@ -14,3 +14,9 @@ export function counterexamples(arbitrary, holds) {
     (_, seed) => fc.check(fc.property(arbitrary, holds), { seed }).counterexample[0],
   );
 }
+
+/** For how many of 20 seeds a failure of `holds` shrinks to a value that `isSmallest`. */
+export function seedsThatShrink(arbitrary, holds, isSmallest) {
+  const shrunk = (seed) => fc.check(fc.property(arbitrary, holds), { seed }).counterexample[0];
+  return Array.from({ length: 20 }, (_, seed) => shrunk(seed)).filter(isSmallest).length;
+}

@@ -17,6 +17,7 @@ const libraries = [
     rules: bowling,
     Refused: bowling.BowlingError,
     arbitraries: bowlingArbitraries,
+    codes: ['too-many-pins'],
     starts: [{}, { scoring: 'current-frame' }, { rolls: [10, 3], splits: [1] }],
     nearMoves: fc.oneof(small, fc.constant('foul'), fc.record({ pins: small, split: flag })),
   },
@@ -25,6 +26,7 @@ const libraries = [
     rules: pig,
     Refused: pig.PigError,
     arbitraries: pigArbitraries,
+    codes: ['nothing-to-hold'],
     starts: [
       {},
       { variant: 'one-die', goal: 9, scores: [0, 0, 0] },
@@ -38,6 +40,7 @@ const libraries = [
     rules: entrap,
     Refused: entrap.EntrapError,
     arbitraries: entrapArbitraries,
+    codes: ['blocked', 'cannot-cheat', 'not-adjacent'],
     starts: [
       {},
       { movement: 'orthogonal' },
@@ -72,7 +75,7 @@ function attempt(action) {
   }
 }
 
-describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMoves }) => {
+describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMoves, codes }) => {
   const { newGame, legalMoves, check, play, isOver } = rules;
   const games = fc.oneof(...starts.map((start) => arbitraries.games(start)));
 
@@ -167,6 +170,17 @@ describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMo
       fc.assert(law);
     },
   );
+
+  test.each(starts)('refusedMoves are refused, with every code, from start %#', (start) => {
+    const sample = fc.sample(arbitraries.refusedMoves(start), 200);
+    for (const { game, move, code } of sample) {
+      expect(newGame(viaJson(game))).toStrictEqual(game);
+      expect(attempt(() => play(game, move)).error?.code).toBe(code);
+    }
+    expect(new Set(sample.map(({ code }) => code))).toEqual(
+      new Set(['game-over', 'invalid-move', ...codes]),
+    );
+  });
 
   test('the generators refuse bad options at once', () => {
     for (const generator of Object.values(arbitraries)) {

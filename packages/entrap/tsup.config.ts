@@ -3,5 +3,5 @@ import { library } from '../../tsup.library.ts';
 export default library({
   index: 'src/index.ts',
   engine: 'src/engine/index.ts',
-  arbitraries: 'src/arbitraries.ts',
+  arbitraries: 'src/arbitraries/index.ts',
 });

@@ -3,5 +3,5 @@ import { library } from '../../tsup.library.ts';
 export default library({
   index: 'src/index.ts',
   solver: 'src/solver/index.ts',
-  arbitraries: 'src/arbitraries.ts',
+  arbitraries: 'src/arbitraries/index.ts',
 });

@@ -1,8 +1,8 @@
 import { formatGame, isOver, score, scorecard } from '@lab/bowling';
-import { finishedGames, games } from '@lab/bowling/arbitraries';
+import { finishedGames, games, gamesAbout, refusedMoves } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { counterexamples, seedsThatFind } from '../../../checks/faults.ts';
+import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
 import { sum, TENTHS } from './plain.ts';
 
 /** A scorer as a student writes it, on 21 slots, with each step open to a fault. */
@@ -122,4 +122,46 @@ test('games go on from the balls given', () => {
     expect([game.scoring, formatGame(game).slice(0, 3)]).toEqual(['current-frame', 'X F']);
   });
   fc.assert(law);
+});
+
+test('games() shrinks a spare to a game of two balls', () => {
+  const noSpare = (game) => scorecard(game).frames.every(({ marks }) => marks[1] !== '/');
+  expect(
+    seedsThatShrink(games(), noSpare, ({ rolls }) => rolls.length === 2),
+  ).toBeGreaterThanOrEqual(18);
+});
+
+test('a counterexample prints as notation', () => {
+  const [game] = fc.sample(finishedGames(), 1);
+  expect(fc.stringify(game)).toBe(`"${formatGame(game)}"`);
+});
+
+// One letter for each frame: open, spare or strike.
+test.each([
+  ['open-frames', /^o{10}$/],
+  ['spares', /^(?=.*\/)(o|\/o)+$/],
+  ['strikes', /^(?=.*X)(o|Xo)+$/],
+  ['streaks', /[X/]{2}.*o$/],
+  ['tenth-frame', /^o{9}.$/],
+  ['last-frames', /^(o{7}[X/]{2}.|X{10})$/],
+])('games about %s stay within it, shrunk or not', (topic, pattern) => {
+  const kindOf = (frame) => (frame[0] === 'X' ? 'X' : frame[1] === '/' ? '/' : 'o');
+  const shrunk = counterexamples(gamesAbout(topic), () => false);
+  for (const game of [...fc.sample(gamesAbout(topic), 300), ...shrunk]) {
+    expect(formatGame(game).split(' ').map(kindOf).join('')).toMatch(pattern);
+    expect([isOver(game), game.fouls, game.splits]).toEqual([true, [], []]);
+  }
+});
+
+test('refusedMoves finds a validator that accepts a tenth frame of X38', () => {
+  const accepts = (game, pins) => {
+    const { next, frames } = scorecard(game);
+    const afterStrike = next?.frame === 10 && frames[9].rolls[0] === 10;
+    return (
+      Number.isInteger(pins) && pins >= 0 && pins <= (afterStrike ? 10 : (next?.standing ?? -1))
+    );
+  };
+  expect(
+    seedsThatFind(refusedMoves(), ({ game, move }) => !accepts(game, move)),
+  ).toBeGreaterThanOrEqual(95);
 });

@@ -1,8 +1,8 @@
-import { check, isOver, legalMoves, newGame, play, toMove } from '@lab/entrap';
+import { check, formatBoard, isOver, legalMoves, newGame, play, toMove } from '@lab/entrap';
 import { games, playthroughs } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { counterexamples, seedsThatFind } from '../../../checks/faults.ts';
+import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
 
 /** The list of steps as a student writes it, with each test open to a fault. */
 const SOUND = {
@@ -68,4 +68,18 @@ test('a counterexample shrinks to a short game', () => {
   for (const moves of counterexamples(playthroughs(), () => false)) expect(moves).toHaveLength(8);
   const shrunk = counterexamples(playthroughs(), agrees(WRAPS));
   for (const moves of shrunk) expect(moves.length).toBeLessThanOrEqual(12);
+});
+
+test('games() shrinks to the fewest moves', () => {
+  // From row 7 the computer needs two steps, and it moves second.
+  const holds = ({ computer }) => computer.row < 9;
+  expect(seedsThatShrink(games(), holds, ({ turnCtr }) => turnCtr === 4)).toBeGreaterThanOrEqual(
+    18,
+  );
+});
+
+test('a counterexample prints as a board, or as moves', () => {
+  const [game] = fc.sample(games(), 1);
+  expect(fc.stringify(game)).toContain(formatBoard(game));
+  expect(fc.stringify(fc.sample(playthroughs(), 1)[0])).toMatch(/^(\d\d\*? ?)+$/);
 });

@@ -1,9 +1,9 @@
 import { newGame, play } from '@lab/pig';
-import { playthroughs } from '@lab/pig/arbitraries';
+import { games, playthroughs } from '@lab/pig/arbitraries';
 import * as fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { counterexamples, seedsThatFind } from '../../../checks/faults.ts';
+import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
 
 /** Pig as a student writes it, with each step open to a fault. */
 const SOUND = {
@@ -66,4 +66,17 @@ test('a counterexample shrinks to the few moves that matter', () => {
   // Eight to make 90, a hold, the other's turn, two 1s and nine to win make 20.
   const shrunk = counterexamples(playthroughs(), agrees({}, HIGH_WIPE));
   for (const moves of shrunk) expect(moves.length).toBeLessThanOrEqual(25);
+});
+
+test('games() shrinks to the fewest points', () => {
+  const isSmallest = ({ scores, turnTotal }) => String([scores, turnTotal]) === '0,20,0';
+  expect(
+    seedsThatShrink(games(), ({ scores }) => scores[1] < 20, isSmallest),
+  ).toBeGreaterThanOrEqual(18);
+});
+
+test('a counterexample prints in words', () => {
+  const [game] = fc.sample(games({ scores: [100, 7] }), 1);
+  expect(fc.stringify(game)).toBe('100 to 7, and player 0 has won (two-dice to 100)');
+  expect(fc.stringify(fc.sample(playthroughs(), 1)[0])).toMatch(/^(\d\+\d|hold| )+$/);
 });

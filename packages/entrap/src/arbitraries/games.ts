@@ -1,9 +1,14 @@
-/** @module @lab/entrap/arbitraries */
+import { cutLengths, printedAs, whenShrinking } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { BOARDSIZE, cellOf, CELLS, neighbours, placeOf } from './board.ts';
-import { isOver, MAX_CHEATS, opponentOf, play, toMove } from './game.ts';
-import { newGame } from './options.ts';
-import type { Game, GameOptions, Move, Side } from './types.ts';
+import { BOARDSIZE, cellOf, CELLS, neighbours, placeOf } from '../board.ts';
+import { formatBoard } from '../diagram.ts';
+import { isOver, MAX_CHEATS, opponentOf, play, toMove } from '../game.ts';
+import { formatMove } from '../notation.ts';
+import { newGame } from '../options.ts';
+import type { Game, GameOptions, Move, Side } from '../types.ts';
+
+/** Shrinking tries every game that is shorter than this. */
+const SHORT_GAME = 20;
 
 /** For some turns, each piece heads for a place. Unlike a list of steps, legs survive shrinking. */
 interface Leg extends Readonly<Record<Side, Move>> {
@@ -118,6 +123,18 @@ function follow(start: Game, { turns, manner, legs }: Plan): Played {
   });
 }
 
+/** Plays again with both pieces heading straight for where they ended. */
+function shortcut(start: Game, { turns }: Plan, end: Game): Played {
+  const manner = end.cheatCtr > start.cheatCtr ? jump : walk;
+  const [player, computer] = [end.player, end.computer].map((piece) => placeOf(cellOf(piece)));
+  return follow(start, { turns, manner, legs: [{ turns: 1, player, computer }] });
+}
+
+function printed(game: Game): Game {
+  const state = `${game.movement}, ${toMove(game)} to move, turn ${game.turnCtr}, ${game.cheatCtr} cheats`;
+  return printedAs(game, () => `\n${formatBoard(game)}\n(${state})`);
+}
+
 function finished(options: GameOptions | undefined): fc.Arbitrary<Played> {
   const start = newGame(options);
   return plans().map((plan) => playOn(follow(start, plan), curlUp));
@@ -129,7 +146,9 @@ function finished(options: GameOptions | undefined): fc.Arbitrary<Played> {
  * @throws `invalid-options`
  */
 export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
-  return finished(options).map(({ moves }) => moves);
+  return finished(options).map(({ moves }) =>
+    printedAs(moves, () => moves.map(formatMove).join(' ')),
+  );
 }
 
 /**
@@ -138,7 +157,7 @@ export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
  * @throws `invalid-options`
  */
 export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
-  return finished(options).map(({ game }) => game);
+  return finished(options).map(({ game }) => printed(game));
 }
 
 /**
@@ -148,5 +167,13 @@ export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
  */
 export function games(options?: GameOptions): fc.Arbitrary<Game> {
   const start = newGame(options);
-  return plans().map((plan) => follow(start, plan).game);
+  return fc
+    .tuple(cutLengths(SHORT_GAME), whenShrinking(), plans())
+    .map(([length, isDirect, plan]) => {
+      const played = follow(start, plan);
+      const { game, moves } = isDirect ? shortcut(start, plan, played.game) : played;
+      return printed(
+        length < moves.length ? moves.slice(0, length).reduce(play, newGame(start)) : game,
+      );
+    });
 }

@@ -1,9 +1,9 @@
-/** @module @lab/pig/arbitraries */
+import { printedAs, whenShrinking } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { allRolls, outcomeOf, pointsOf } from './dice.ts';
-import { isOver, play } from './game.ts';
-import { newGame } from './options.ts';
-import type { Game, GameOptions, Move, Roll } from './types.ts';
+import { allRolls, DICE, outcomeOf, pointsOf } from '../dice.ts';
+import { isOver, play } from '../game.ts';
+import { newGame } from '../options.ts';
+import type { Game, GameOptions, Move, Roll } from '../types.ts';
 
 /**
  * What the player to move does next; repeats make a kind more likely. The last three roll on until
@@ -100,6 +100,32 @@ function overshoots(): fc.Arbitrary<number> {
   return fc.nat(2 * BEST_ROLL - 2).map((pick) => Math.max(0, pick - BEST_ROLL + 1));
 }
 
+function printed(game: Game): Game {
+  const { variant, goal, scores, current, turnTotal } = game;
+  const state = isOver(game) ? 'has won' : `has ${turnTotal} at stake`;
+  return printedAs(
+    game,
+    () => `${scores.join(' to ')}, and player ${current} ${state} (${variant} to ${goal})`,
+  );
+}
+
+/**
+ * A game keeps no history, so it shrinks by its numbers: each comes down by way of a cap. A number is
+ * 0 or at least the lowest roll, as in a game that was played.
+ */
+function lowered(game: Game, start: Game, passes: boolean, caps: readonly number[]): Game {
+  const least = 2 * DICE[game.variant];
+  const lower = (points: number, floor: number, cap: number): number =>
+    cap >= points ? points : cap - floor >= least ? cap : Math.min(floor, points);
+  const scores = game.scores.map((score, seat) => lower(score, start.scores[seat], caps[seat + 1]));
+  const turnTotal = lower(game.turnTotal, 0, caps[0]);
+  const current =
+    passes && scores[start.current] + turnTotal < game.goal && scores[game.current] < game.goal
+      ? start.current
+      : game.current;
+  return { ...game, scores, current, turnTotal };
+}
+
 function finishedTables(options: GameOptions | undefined): fc.Arbitrary<Table> {
   const start = newGame(options);
   return fc
@@ -114,7 +140,11 @@ function finishedTables(options: GameOptions | undefined): fc.Arbitrary<Table> {
  * @throws `invalid-options`
  */
 export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
-  return finishedTables(options).map(({ moves }) => moves);
+  return finishedTables(options).map(({ moves }) =>
+    printedAs(moves, () =>
+      moves.map((move) => (move === 'hold' ? move : move.join('+'))).join(' '),
+    ),
+  );
 }
 
 /**
@@ -123,7 +153,7 @@ export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
  * @throws `invalid-options`
  */
 export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
-  return finishedTables(options).map(({ game }) => game);
+  return finishedTables(options).map(({ game }) => printed(game));
 }
 
 /**
@@ -134,8 +164,16 @@ export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
 export function games(options?: GameOptions): fc.Arbitrary<Game> {
   const start = newGame(options);
   const finished = fc.noBias(fc.nat(9)).map((pick) => pick === 9);
-  return fc.tuple(finished, stepLists(start), overshoots()).map(([ends, steps, overshoot]) => {
-    const table = new Table(start, steps);
-    return (ends ? table.finish(overshoot) : table).game;
-  });
+  const played = fc
+    .tuple(finished, stepLists(start), overshoots())
+    .map(([ends, steps, overshoot]) => {
+      const table = new Table(start, steps);
+      return (ends ? table.finish(overshoot) : table).game;
+    });
+  if (isOver(start)) return played.map(printed);
+  const cap = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
+  const caps = fc.tuple(cap, ...start.scores.map(() => cap));
+  return fc
+    .tuple(played, whenShrinking(), caps)
+    .map(([game, passes, own]) => printed(lowered(game, start, passes, own)));
 }

@@ -1,0 +1,4 @@
+/** @module @lab/bowling/arbitraries */
+export { finishedGames, games } from './games.ts';
+export { refusedMoves, type RefusedMove } from './refused.ts';
+export { gamesAbout, type Topic } from './topics.ts';

@@ -1,0 +1,61 @@
+import { refusalsOf } from '@lab/validate/arbitraries';
+import * as fc from 'fast-check';
+import type { ErrorCode } from '../errors.ts';
+import { check } from '../game.ts';
+import { FRAMES, PINS, walk } from '../lane.ts';
+import { newGame } from '../options.ts';
+import type { Game, GameOptions } from '../types.ts';
+import { finishedGames, games } from './games.ts';
+import { follow, framePlans, ORDINARY } from './plans.ts';
+
+/** A move that the rules refuse in a game, and the code that `check` gives it. */
+export interface RefusedMove {
+  readonly game: Game;
+  readonly move: unknown;
+  readonly code: ErrorCode;
+}
+
+function nearMisses(game: Game): unknown[] {
+  const lane = walk(game);
+  if (!lane) return [0, 1, PINS, 'foul'];
+  const oneTooMany = new Array<number>(PINS).fill(lane.standing + 1);
+  const anyPins = Array.from({ length: PINS + 2 }, (_, pins) => pins);
+  return [
+    ...oneTooMany,
+    ...anyPins,
+    -1,
+    2.5,
+    NaN,
+    '5',
+    null,
+    { pins: 9, split: true },
+    { pins: 0, split: true },
+  ];
+}
+
+/** Games that stop before a slot of the tenth frame, where the rack is easiest to get wrong. */
+function inTenth(start: Game, shape: string, slot: number): fc.Arbitrary<Game> {
+  const earlier = Array.from({ length: FRAMES - 1 }, () => framePlans(ORDINARY));
+  return fc
+    .noBias(fc.tuple(...earlier, framePlans({ [shape]: 1 })))
+    .map((plans) => follow(start, plans, 2 * (FRAMES - 1) + slot));
+}
+
+/**
+ * Near misses that the rules refuse, with every code that `check` has: one pin too many,
+ * a tenth frame of `X38`, a fill ball that was not earned.
+ * Legal games cannot find a program that accepts too much, and these can.
+ * @param options - As for `newGame`. Every game goes on from there.
+ * @throws `invalid-options`
+ */
+export function refusedMoves(options?: GameOptions): fc.Arbitrary<RefusedMove> {
+  const start = newGame(options);
+  const positions = fc.oneof(
+    { weight: 5, arbitrary: games(start) },
+    { weight: 2, arbitrary: finishedGames(start) },
+    { weight: 1, arbitrary: inTenth(start, 'nn', 1) },
+    { weight: 1, arbitrary: inTenth(start, 'nn', 2) },
+    { weight: 3, arbitrary: inTenth(start, 'Xnn', 2) },
+  );
+  return refusalsOf(positions, nearMisses, check);
+}
