@@ -1,9 +1,9 @@
 // lab bowling check, as it is built, on real processes.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { file } from './folder.ts';
-import { built, start } from './lab.ts';
+import { BUILT, built, start } from './lab.ts';
 
 const STUDENT = new URL('student.js', import.meta.url).href;
 let programs = 0;
@@ -57,24 +57,31 @@ function stateOf(pid) {
 
 test('a correct program passes, however much it says on stderr', async () => {
   const correct = program(`console.error('.'.repeat(2e6)); writeSync(1, student(input));`);
-  expect(await check(correct, '--runs', '8')).toEqual({
+  expect(await check(correct, '--runs', '2', '--topics', 'no-players,Spares=3')).toEqual({
     status: 0,
-    stdout: 'Passed: the program agrees with lab bowling on 8 inputs (seed 1).\n',
+    stdout:
+      'ok      spares      3/3\nok      no-players  1/1\n\nPassed: the program agrees with lab bowling on 1 input (seed 1).\n',
     stderr: '',
   });
-  const { stdout } = await check(correct, '--runs', '2', '--json');
-  expect(JSON.parse(stdout)).toEqual({ ok: true, runs: 2, seed: 1 });
 });
 
-test('a fault is reported on a small input', async () => {
-  const faulty = program(`writeSync(1, student(input, 'a missing prompt'));`);
-  const { status, stdout } = await check(faulty, '--ascii');
+test('a fault of logic and one of wording are both reported, on small inputs', async () => {
+  const faulty = program(
+    `writeSync(1, student(input, 'strikes in the ninth and tenth').replace('worst', 'worse'));`,
+  );
+  const { status, stdout } = await check(
+    faulty,
+    '--ascii',
+    '--runs',
+    '1',
+    '--topics',
+    'last-frames,no-players,wording',
+  );
   expect(status).toBe(1);
   await expect(stdout.replace(/done \| .*/, 'done | ...')).toMatchFileSnapshot('golden/check.txt');
-  expect((await check(faulty, '--results-only', '--runs', '4')).status).toBe(0);
 });
 
-test('--json gives the input and both outputs, and the seed repeats it', async () => {
+test('--json describes the first failure and each topic, and names the seed', async () => {
   const faulty = program(`writeSync(1, 'Hello');`);
   const { status, stdout, stderr } = await built([
     'bowling',
@@ -85,25 +92,94 @@ test('--json gives the input and both outputs, and the seed repeats it', async (
     '--',
     ...faulty,
   ]);
-  expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toEqual({
-    ok: false,
-    runs: 1,
-    seed: Number(/^Seed (\d+)/.exec(stderr)[1]),
-    input: 'done\n',
-    expected: "Enter player's name (done for no more players): No players were entered.\n",
+  const { topics, ...first } = JSON.parse(stdout);
+  const keys = {
+    input: `John\n${'0\n'.repeat(20)}done\n`,
+    expected: expect.stringContaining('John scored 0.'),
     actual: 'Hello',
+  };
+  expect([status, first]).toEqual([
+    1,
+    { ok: false, runs: 1, seed: Number(/^Seed (\d+)/.exec(stderr)[1]), ...keys },
+  ]);
+  expect([topics.length, topics[0], topics[9]]).toEqual([
+    11,
+    { name: 'open-frames', ok: false, ...keys },
+    { name: 'no-players', ok: true },
+  ]);
+});
+
+test("the files for Gradescope and JUnit keep a program's output as text", async () => {
+  const [results, junit] = ['results.json', 'junit.xml'].map((name) => file(name, ''));
+  const rude = program(`writeSync(1, '</failure>]]>&\\x1b[2J\\0\\uffff');`);
+  await check(rude, '--topics', 'spares=2,no-players', '--gradescope', results, '--junit', junit);
+  expect(JSON.parse(readFileSync(results, 'utf8'))).toEqual({
+    tests: [
+      {
+        name: 'spares',
+        score: 0,
+        max_score: 2,
+        status: 'failed',
+        output: expect.stringContaining('</failure>'),
+      },
+      { name: 'no-players', score: 1, max_score: 1, status: 'passed', output: '' },
+    ],
   });
+  const xml = readFileSync(junit, 'utf8');
+  expect(xml.match(/<\/?\w+/g).join('')).toBe(
+    '<testsuites<testsuite<testcase<failure</failure</testcase<testcase</testsuite</testsuites',
+  );
+  expect(xml).toContain('&#60;/failure&#62;]]&#62;&#38;\ufffd\ufffd\n');
+
+  await check(['./not-built'], '--gradescope', results);
+  expect(JSON.parse(readFileSync(results, 'utf8')).tests[0].output).toContain('Cannot start');
+});
+
+test('a failed check fails though its output is closed', async () => {
+  const { child, finished } = start(checking(program(''), '--topics', 'spares'));
+  child.stdout.destroy();
+  expect((await finished).status).toBe(1);
+});
+
+test('several programs get a pointer to grade', async () => {
+  const [node, first] = program('');
+  expect((await check([node, first, program('')[1]], '--topics', 'spares')).stderr).toContain(
+    'use lab bowling grade',
+  );
+  expect((await check([node, first], '--topics', 'spares')).stderr).toBe('');
+});
+
+test('lab pig takes its dice from LAB_DICE, and a wrong program is shown the game', async () => {
+  const pig = (...flags) =>
+    built([
+      'pig',
+      'check',
+      '--seed',
+      '1',
+      '--timeout',
+      '600',
+      '--runs',
+      '1',
+      '--topics',
+      'holding',
+      '--',
+      process.execPath,
+      BUILT,
+      'pig',
+      ...flags,
+    ]);
+  expect((await pig()).status).toBe(0);
+  expect((await pig('--goal', '50')).stdout).toMatch(
+    /The computer wins, 105 to 16[^]*ended the game too soon[^]*LAB_DICE=2,2,/,
+  );
 });
 
 test.each([
   ['writeSync(1, student(input)); process.exit(3);', 'exited with status 3, not 0.'],
   [`process.kill(process.pid, 'SIGFPE');`, 'crashed with SIGFPE, which usually means a division'],
   [`throw new Error('Oh no');`, '  Error: Oh no'],
-  [`writeSync(1, '\\x1b[2J\\x9b');`, 'printed:  "\\u001b[2J\ufffd"'],
-  [`writeSync(1, student(input).replace(': ', ':\\n'));`, 'a new line, then "No players'],
 ])('%s is a counterexample', async (code, words) => {
-  expect(await check(program(code))).toMatchObject({
+  expect(await check(program(code), '--topics', 'no-players')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining(words),
   });
@@ -113,12 +189,12 @@ test.each([
   [
     'prints forever',
     `for (;;) await new Promise((r) => process.stdout.write('Again: '.repeat(999), r));`,
-    'printed:  "Again: "',
+    'kept printing',
   ],
-  ['exits first', 'process.exit(0);', 'printed:  nothing more'],
+  ['exits first', 'process.exit(0);', 'It printed no results.'],
 ])('a program that %s leaves no process behind', async (_, next, words) => {
   const { command, started, alive } = parentOfTwo(next);
-  const { status, stdout } = await check(command);
+  const { status, stdout } = await check(command, '--topics', 'spares');
   expect([status, started().length]).toEqual([1, 3]);
   expect(stdout).toContain(words);
   await expect.poll(alive).toEqual([]);
@@ -126,8 +202,8 @@ test.each([
 
 test('a program that hangs is stopped, with all that it has started by then', async () => {
   const { command, alive } = parentOfTwo('for (;;);');
-  const { status, stdout } = await check(command, '--timeout', '2');
-  expect([status, stdout]).toEqual([1, expect.stringContaining('still running after 2 seconds')]);
+  const { status, stdout } = await check(command, '--timeout', '1', '--topics', 'spares');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('still running after 1 second')]);
   await expect.poll(alive).toEqual([]);
 });
 
@@ -145,11 +221,19 @@ test.each([
 
 test('only the start of a flood is kept', async () => {
   const { stdout, stderr } = await check(program(`console.log('y'.repeat(5e6));`), '--json');
-  expect(JSON.parse(stdout).actual).toHaveLength(256 * 1024);
+  expect(JSON.parse(stdout).actual).toMatch(/^y{500,2000}$/);
   expect(stderr).toContain('kept printing');
 });
 
+function script(name, text) {
+  chmodSync(file(name, text), 0o755);
+  return file(name, text);
+}
+
 test.each([
+  [[script('crlf.sh', '#!/bin/sh\r\necho\r\n')], 'CRLF'],
+  [[script('crlf.js', '#!/usr/bin/env node\r\n')], 'CRLF'],
+  [[script('odd.sh', '#!/no/such/shell\n')], 'the interpreter on its first line'],
   [['no-such-program'], 'write ./no-such-program'],
   [['python3 bowling.py'], 'separate words'],
   [[file('bowling.cpp', '')], 'not executable'],

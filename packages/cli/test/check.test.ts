@@ -1,71 +1,30 @@
 import { newGame } from '@lab/bowling';
-import { Random } from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compareAll, compareResults } from '../src/bowling/check/compare.ts';
-import { lineups } from '../src/bowling/check/lineups.ts';
+import { compareAll, compareExactly, compareResults } from '../src/bowling/check/compare.ts';
 import { scriptFor } from '../src/bowling/check/script.ts';
-import { search, shrink } from '../src/bowling/check/search.ts';
-import { seededGenerator } from '../src/options/chance.ts';
+import { bowlingSuite } from '../src/bowling/check/suite.ts';
+import { pigSuite } from '../src/pig/check/suite.ts';
 import { lab, STRIKES } from './lab.ts';
-import { student } from './student.js';
 
-const quiet = () => undefined;
-const lineupsOf = (seed) => lineups(new Random(seededGenerator(seed)));
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const trialOf = (run) => ({ run, timeoutMs: 1000, compare: compareAll });
-const withFault = (fault?) =>
-  trialOf(async (input) => ({
-    ending: { kind: 'exit', status: 0 },
-    stdout: student(input, fault),
-    stderr: '',
-  }));
+const casesOf = ({ hardCases, cases }) => [...hardCases, ...(cases ? fc.sample(cases, 15) : [])];
 
 test('every input is what the course allows, and lab bowling prints what is expected', async () => {
-  const series = lineupsOf(1);
-  for (let run = 0; run < 200; run++) {
-    const { input, output } = scriptFor(series.next().value.bowlers);
+  for (const lineup of bowlingSuite({}).topics.flatMap(casesOf)) {
+    const { input, output } = scriptFor(lineup);
     expect(input).toMatch(/^((?!(done|undo)\n)[a-z]+\n((\d|10)\n){11,21})*done\n$/i);
     expect((await lab('bowling', input)).stdout).toBe(output);
   }
 });
 
-test('a correct program passes', async () => {
-  expect(await search(withFault(), lineupsOf(1), 1000, quiet)).toEqual({ runs: 1000 });
-});
-
-test.each([
-  ['no players', 0],
-  ['a missing prompt', 1],
-  ['the best starts at 0', 1],
-  ['the worst starts at 300', 1],
-  ['a tie for best', 2],
-  ['a tie for worst', 2],
-  ['rolls left over', 2],
-  ['a score left over', 2],
-  ['sorted names', 2],
-  ['one entry for each name', 2],
-])('%s is found, and shrunk to %i players', async (fault, players) => {
-  for (const seed of seeds(10)) {
-    const { counterexample } = await search(withFault(fault), lineupsOf(seed), 100, quiet);
-    const { script } = await shrink(withFault(fault), counterexample, quiet);
-    expect(script.bowlers).toHaveLength(players);
+test('lab pig passes its own check', async () => {
+  const run = async ({ stdin, env }) => {
+    const { status, ...output } = await lab(['pig', '--dice', env.LAB_DICE], stdin);
+    return { ending: { kind: 'exit', status }, ...output };
+  };
+  for (const topic of pigSuite({ answers: ['roll', 'hold'] }).topics) {
+    for (const plan of casesOf(topic)) expect(await topic.judge(plan, run)).toBeUndefined();
   }
-});
-
-test('a hang is neither shrunk nor shrunk to', async () => {
-  const inputs = [];
-  const trial = trialOf(async (input) => {
-    inputs.push(input);
-    const ending = input.includes('10\n10\n') ? { kind: 'exit', status: 1 } : { kind: 'hang' };
-    return { ending, stdout: '', stderr: '' };
-  });
-  const series = lineupsOf(1);
-  series.next();
-  const { counterexample: gutter } = await search(trial, series, 1, quiet);
-  expect(await shrink(trial, gutter, quiet)).toBe(gutter);
-  expect(inputs).toHaveLength(1);
-  const { counterexample: perfect } = await search(trial, series, 1, quiet);
-  expect((await shrink(trial, perfect, quiet)).ending.kind).toBe('exit');
 });
 
 describe('comparing', () => {
@@ -80,6 +39,8 @@ describe('comparing', () => {
     ['no last newline', script.output.trimEnd()],
     ['blank lines at the end', `${script.output}\n\n`],
   ])('ignores %s', (_, output) => {
+    expect(compareExactly(script, output)).toBeDefined();
+    expect(compareExactly(script, script.output)).toBeUndefined();
     expect(compareAll(script, output)).toBeUndefined();
     expect(compareResults(script, output)).toBeUndefined();
   });

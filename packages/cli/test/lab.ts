@@ -22,11 +22,11 @@ export async function lab(args, input = '', overrides = {}) {
   return { ...result, status };
 }
 
-const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
+export const BUILT = join(import.meta.dirname, '../dist/lab.cjs');
 
 /** Starts the built command as a process of its own. */
 export function start(args, env = {}, cwd?) {
-  const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
+  const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined, LAB_DICE: undefined };
   const child = spawn(process.execPath, [BUILT, ...args], {
     cwd,
     env: { ...process.env, ...plain, ...env },

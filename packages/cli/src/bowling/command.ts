@@ -1,17 +1,17 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { addChecking, type Course } from '../checking/commands.ts';
 import {
   addEchoFlags,
   asciiFlag,
   choiceFlag,
   commaList,
+  csvFlag,
   examples,
   jsonFlag,
-  seconds,
-  seedFlag,
-  wholeNumber,
 } from '../options/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import type { CheckFlags } from './check/run.ts';
+import type { Lineup } from './check/cases.ts';
+import type { SuiteFlags } from './check/suite.ts';
 import type { PlayFlags } from './play.ts';
 import type { League } from './score/reports.ts';
 import type { ScoreFlags } from './score/run.ts';
@@ -46,8 +46,8 @@ function addScore(bowling: Command, terminal: Terminal): void {
     .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)')
     .option('--handicap <percent/basis>', 'add handicaps, such as 90/220', parseLeague);
   addCardFlags(score)
-    .addOption(new Option('--csv', 'write one row for each game').conflicts('card'))
-    .addOption(jsonFlag().conflicts(['card', 'csv']))
+    .addOption(csvFlag('one row for each game').conflicts('card'))
+    .addOption(jsonFlag().conflicts('card'))
     .addHelpText(
       'after',
       examples(
@@ -65,34 +65,27 @@ function addScore(bowling: Command, terminal: Terminal): void {
     });
 }
 
-function addCheck(bowling: Command, terminal: Terminal): void {
-  bowling
-    .command('check')
-    .summary('test your own bowling program against this one')
-    .description(
-      'Run a program, in any language, on generated inputs, and compare its output with ' +
-        "lab bowling's. If they differ, show the smallest input found on which they do.",
-    )
-    .usage('[options] -- <command...>')
-    .argument('<command...>', 'the program and its arguments, run with no shell')
-    .option('--runs <number>', 'how many inputs to try', wholeNumber(1, 1_000_000), 100)
-    .option('--timeout <seconds>', 'how long one run may take', seconds, 5)
-    .option('--results-only', 'ignore the prompts')
-    .addOption(seedFlag())
-    .addOption(asciiFlag())
-    .addOption(jsonFlag())
-    .addHelpText(
-      'after',
-      examples(
-        'lab bowling check -- ./bowling',
-        'lab bowling check --results-only -- python3 bowling.py',
-      ),
-    )
-    .action(async (command: string[], flags: CheckFlags) => {
-      const { runCheck } = await import('./check/run.ts');
-      await runCheck(terminal, command, flags);
-    });
-}
+const COURSE: Course<Lineup, SuiteFlags> = {
+  game: 'bowling',
+  method:
+    "Run a program, in any language, on generated inputs, and compare its results with lab bowling's.",
+  ownFlags: () => [
+    new Option('--results-only', 'in the wording, ignore the prompts'),
+    new Option('--exact', "in the wording, compare bytes, as the course's grader does").conflicts(
+      'resultsOnly',
+    ),
+    asciiFlag(),
+  ],
+  loadSuite: async (flags) => (await import('./check/suite.ts')).bowlingSuite(flags),
+  examples: {
+    check: [
+      'lab bowling check -- ./bowling',
+      'lab bowling check --results-only -- python3 bowling.py',
+      'lab bowling check --topics spares,strikes=3 -- java Bowling',
+    ],
+    grade: ["lab bowling grade submissions/* --build 'g++ -o bowling *.cpp' -- ./bowling"],
+  },
+};
 
 export function addBowling(program: Command, terminal: Terminal): void {
   const bowling = program
@@ -116,5 +109,5 @@ export function addBowling(program: Command, terminal: Terminal): void {
       });
     });
   addScore(bowling, terminal);
-  addCheck(bowling, terminal);
+  addChecking(bowling, terminal, COURSE);
 }

@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { Failure, Mistake, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
 import { decode } from './decode.ts';
 import { MAX_LINE } from './lines.ts';
+import { causeOf } from './system-errors.ts';
 
 export const MAX_BYTES = 200e6;
 
@@ -19,15 +19,6 @@ export function nameOf(path: string): string {
 
 export function unreadable(cause: string): never {
   throw new Mistake(cause, 'unreadable-file');
-}
-
-/** What went wrong with a file, in the system's own words. Any other error is thrown again. */
-export function causeOf(error: unknown): string {
-  const { errno, code } = error as NodeJS.ErrnoException;
-  if (errno === undefined) throw error;
-  return code === 'EISDIR'
-    ? 'it is a folder, not a file'
-    : (getSystemErrorMap().get(errno)?.[1] ?? String(code));
 }
 
 async function* stdinChunks(terminal: Terminal): AsyncGenerator<Buffer> {

@@ -47,6 +47,10 @@ export function jsonFlag(): Option {
   return new Option('--json', 'write one JSON document');
 }
 
+export function csvFlag(what: string): Option {
+  return new Option('--csv', `write ${what}`).conflicts('json');
+}
+
 /** Hands a flag given before a subcommand on to it, or refuses the flag: never ignores it. */
 export function forwardFlags(parent: Command, child: Command): void {
   for (const flag of parent.options) {

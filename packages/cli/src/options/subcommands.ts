@@ -2,11 +2,15 @@ import { Command, type ParseOptionsResult } from 'commander';
 
 /** A command that can both play and have subcommands, and knows a mistyped one for what it is. */
 export class LabCommand extends Command {
+  /** commander drops the `--`, and with it the line between two lists of arguments. */
+  afterDashes: string[] = [];
+
   override createCommand(name?: string): Command {
     return new LabCommand(name);
   }
 
   override parseOptions(args: string[]): ParseOptionsResult {
+    this.afterDashes = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
     const parsed = super.parseOptions(args);
     const word = parsed.operands.at(0);
     const names = this.commands.map((command) => command.name());
@@ -20,6 +24,10 @@ export class LabCommand extends Command {
     chooser.parse(['--', word], { from: 'user' });
     return parsed;
   }
+}
+
+export function wordsAfterDashes(command: Command): string[] {
+  return command instanceof LabCommand ? command.afterDashes : [];
 }
 
 /** `lab`, `lab help bowling score` and `lab bowling help score` all ask for `--help`. */

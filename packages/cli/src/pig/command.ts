@@ -1,15 +1,19 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { addChecking, type Course } from '../checking/commands.ts';
 import {
   addEchoFlags,
   asciiFlag,
   jsonFlag,
   choiceFlag,
+  commaList,
   examples,
   firstFlag,
   seedFlag,
   wholeNumber,
 } from '../options/flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { GamePlan } from './check/games.ts';
+import type { SuiteFlags } from './check/suite.ts';
 import type { PlayFlags } from './play.ts';
 import type { RuleFlags } from './strategies.ts';
 
@@ -75,6 +79,28 @@ function addChart(pig: Command, terminal: Terminal): void {
     });
 }
 
+function parseAnswers(text: string): string[] {
+  const answers = commaList(text);
+  if (answers.length === 2 && answers[0] !== answers[1]) return answers;
+  throw new InvalidArgumentError('Give the answer that rolls and the one that holds, like r,h.');
+}
+
+const COURSE: Course<GamePlan, SuiteFlags> = {
+  game: 'Pig',
+  method:
+    'Run a program, in any language, on whole games whose dice it takes from LAB_DICE, and see that each ends on its last roll.',
+  ownFlags: () => [
+    new Option('--answers <roll,hold>', 'what the human types')
+      .argParser(parseAnswers)
+      .default(['y', 'n'], 'y,n'),
+  ],
+  loadSuite: async (flags) => (await import('./check/suite.ts')).pigSuite(flags),
+  examples: {
+    check: ['lab pig check -- java Pig', 'lab pig check --answers r,h -- python3 pig.py'],
+    grade: ["lab pig grade submissions/* --build 'javac *.java' -- java Pig"],
+  },
+};
+
 export function addPig(program: Command, terminal: Terminal): void {
   const pig = program
     .command('pig')
@@ -87,7 +113,11 @@ export function addPig(program: Command, terminal: Terminal): void {
     .addOption(firstFlag().default('player'))
     .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, 'hold20')
     .addOption(seedFlag())
-    .option('--dice <list>', 'use these dice, in order, instead of chance', parseDice)
+    .addOption(
+      new Option('--dice <list>', 'use these dice, in order, instead of chance')
+        .env('LAB_DICE')
+        .argParser(parseDice),
+    )
     .addHelpText(
       'after',
       examples(
@@ -102,4 +132,5 @@ export function addPig(program: Command, terminal: Terminal): void {
     });
   addEchoFlags(pig, 'on when input is piped');
   for (const add of [addAdvise, addMatch, addChart]) add(pig, terminal);
+  addChecking(pig, terminal, COURSE);
 }

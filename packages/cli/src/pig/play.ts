@@ -39,7 +39,7 @@ function parseChoice(answer: string): Choice | 'hint' {
 function scriptedRandom(dice: readonly number[]): () => number {
   let used = 0;
   return () => {
-    if (used === dice.length) throw new Failure(`The dice ran out: --dice gave only ${used}.`);
+    if (used === dice.length) throw new Failure(`The dice ran out: only ${used} were given.`);
     return (dice[used++] - 0.5) / 6;
   };
 }

@@ -1,9 +1,27 @@
-import { spawnSync, type SpawnOptionsWithoutStdio } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { constants } from 'node:os';
+import { atExit } from './cleanup.ts';
+import { launchOf } from './launch.ts';
+import { cannotStart } from './starting.ts';
 
 const MARK = 'LAB_STARTED_BY';
 const WINDOWS = process.platform === 'win32';
+
+let families = 0;
+
+export interface Surroundings {
+  readonly cwd?: string | undefined;
+  /** Added to our own. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  /** Whether the command is one line for the system's shell. */
+  readonly shell?: boolean;
+}
+
+/** A program and all that it starts, which die together, at the latest with this process. */
+export interface Family {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly kill: () => void;
+}
 
 function kill(pid: number): void {
   try {
@@ -13,12 +31,12 @@ function kill(pid: number): void {
   }
 }
 
-/** On Linux, the processes newer than `leader` that have inherited our mark. */
-function marked(leader: number): number[] {
+/** On Linux, the processes newer than `leader` that have inherited its mark. */
+function marked(leader: number, mark: string): number[] {
   if (process.platform !== 'linux') return [];
   const isMarked = (pid: number): boolean => {
     try {
-      return readFileSync(`/proc/${pid}/environ`).includes(`${MARK}=${process.pid}\0`);
+      return readFileSync(`/proc/${pid}/environ`).includes(`${MARK}=${mark}\0`);
     } catch {
       return false; // It has gone, or is someone else's.
     }
@@ -28,33 +46,38 @@ function marked(leader: number): number[] {
     .filter((pid) => pid > leader && isMarked(pid));
 }
 
-/** A program and all that it starts. One family lives at a time, and dies with this process. */
-export class ProcessFamily {
-  private static latest: ProcessFamily | undefined;
-  leader: number | undefined;
-  /** The family is a process group of its own. Those that leave the group still carry the mark. */
-  readonly spawnOptions: SpawnOptionsWithoutStdio = {
-    detached: !WINDOWS,
-    env: { ...process.env, [MARK]: String(process.pid) },
-  };
-
-  constructor() {
-    if (!ProcessFamily.latest) {
-      process.on('exit', () => ProcessFamily.latest?.kill());
-      // A terminal's signals reach only our own group, and by default would skip the exit event.
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-        process.on(signal, () => process.exit(128 + constants.signals[signal]));
-      }
-    }
-    ProcessFamily.latest = this;
-  }
-
-  kill(): void {
-    const { leader } = this;
+/** @throws `CannotStart` */
+export async function startFamily(
+  [program, ...args]: readonly string[],
+  { cwd, env, shell }: Surroundings,
+): Promise<Family> {
+  const mark = `${process.pid}.${++families}`;
+  let leader: number | undefined;
+  const killAll = atExit(() => {
     if (leader === undefined) return;
-    this.leader = undefined;
     if (WINDOWS) spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
     else kill(-leader);
-    marked(leader).forEach(kill);
+    marked(leader, mark).forEach(kill);
+  });
+  try {
+    const launch = shell
+      ? { file: program, args, options: { shell } }
+      : launchOf(program, args, cwd);
+    // The family is a process group of its own. Those that leave the group still carry the mark.
+    const options = {
+      ...launch.options,
+      cwd,
+      detached: !WINDOWS,
+      env: { ...process.env, ...env, [MARK]: mark },
+    };
+    const child = spawn(launch.file, launch.args, options);
+    leader = child.pid;
+    await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
+    // A program may stop reading early, and its output will show that.
+    child.stdin.on('error', () => undefined);
+    return { child, kill: killAll };
+  } catch (error) {
+    killAll();
+    throw cannotStart(program, error as NodeJS.ErrnoException, cwd);
   }
 }

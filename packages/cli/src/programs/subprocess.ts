@@ -1,18 +1,25 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { Failure, Status } from '../terminal/failure.ts';
-import { launchOf } from './launch.ts';
-import { ProcessFamily } from './process-family.ts';
-import { quote } from '../terminal/text.ts';
+import { count } from '../terminal/text.ts';
+import { startFamily, type Family, type Surroundings } from './process-family.ts';
+import { crlfFault } from './starting.ts';
 
 const MOST_OUTPUT = 256 * 1024;
 const STDERR_KEPT = 2000;
 /** How long a pipe may stay open once its writers should all be dead. */
 const GRACE_MS = 500;
+/** How `env` and the shells say that they found no such program. */
+const NOT_FOUND = 127;
+
+const SIGNALS: Readonly<Record<string, string | undefined>> = {
+  SIGSEGV: 'which usually means an index outside an array or vector',
+  SIGABRT: 'which usually means an uncaught exception or a failed assertion',
+  SIGFPE: 'which usually means a division by zero',
+};
 
 export type Ending =
   | { readonly kind: 'exit'; readonly status: number }
   | { readonly kind: 'signal'; readonly signal: string }
-  | { readonly kind: 'hang' | 'flood' };
+  | { readonly kind: 'hang'; readonly seconds: number }
+  | { readonly kind: 'flood' };
 
 export interface Run {
   readonly ending: Ending;
@@ -22,70 +29,90 @@ export interface Run {
   readonly stderr: string;
 }
 
-function cannotStart(program: string, { code, message }: NodeJS.ErrnoException): Failure {
-  let cause = `${message}.`;
-  if (code === 'EACCES') cause = 'it is not executable. Compile it, or name its interpreter first.';
-  if (code === 'ENOENT') {
-    cause = 'there is no such program.';
-    if (/\s/.test(program)) cause += ' No shell is used, so give its arguments as separate words.';
-    else if (!/[/\\]/.test(program)) cause += ` For one in this folder, write ./${program}`;
-  }
-  return new Failure(`Cannot start ${quote(program)}: ${cause}`, Status.usage);
+export function endedWell({ ending }: Run): boolean {
+  return ending.kind === 'exit' && ending.status === 0;
 }
 
-function watch(
-  child: ChildProcessWithoutNullStreams,
-  family: ProcessFamily,
-  timeoutMs: number,
-): Promise<Run> {
-  let stdout = '';
+export function wasStopped({ ending }: Run): boolean {
+  return ending.kind === 'hang' || ending.kind === 'flood';
+}
+
+/** To follow "The program". */
+export function describeEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case 'exit':
+      return `exited with status ${ending.status}`;
+    case 'signal':
+      return `crashed with ${[ending.signal, SIGNALS[ending.signal]].filter(Boolean).join(', ')}`;
+    case 'hang':
+      return `was still running after ${count(ending.seconds, 'second')}, and was stopped`;
+    case 'flood':
+      return 'kept printing, and was stopped';
+  }
+}
+
+/** Follows a family to its end. `stop` ends it sooner, and says why. */
+export function watch({ child, kill }: Family): {
+  stop: (why: Ending) => void;
+  ended: Promise<Omit<Run, 'stdout'>>;
+} {
   let stderr = '';
   let ending: Ending | undefined;
+  let grace: NodeJS.Timeout | undefined;
   const stop = (why: Ending): void => {
     // A flood that ends by itself is still one, though its exit is heard of first.
     if (!ending || why.kind === 'flood') ending = why;
-    family.kill();
+    kill();
   };
-  let timer = setTimeout(stop, timeoutMs, { kind: 'hang' });
-  child.stdout.setEncoding('utf8').on('data', (text: string) => {
-    if (stdout.length + text.length > MOST_OUTPUT) stop({ kind: 'flood' });
-    stdout = (stdout + text).slice(0, MOST_OUTPUT);
-  });
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-STDERR_KEPT);
   });
   child.on('exit', (status, signal) => {
     stop(signal ? { kind: 'signal', signal } : { kind: 'exit', status: status ?? 1 });
-    clearTimeout(timer);
-    timer = setTimeout(() => {
+    const closePipes = (): void => {
       for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
-    }, GRACE_MS);
+    };
+    // On a busy machine a timer can be due before what is in the pipes has been read.
+    grace = setTimeout(() => setImmediate(closePipes), GRACE_MS);
   });
-  return new Promise((resolve) => {
-    child.on('close', () => {
-      clearTimeout(timer);
-      resolve({ ending: ending ?? { kind: 'hang' }, stdout, stderr });
+  const ended = new Promise<Omit<Run, 'stdout'>>((resolve) => {
+    child.on('close', (status) => {
+      clearTimeout(grace);
+      resolve({ ending: ending ?? { kind: 'exit', status: status ?? 1 }, stderr });
     });
   });
+  return { stop, ended };
 }
 
-/** Runs someone's program, with no shell, in bounded time and memory. Nothing of it lives on. */
+/**
+ * Runs someone's program in bounded time and memory. Nothing of it lives on. A shell line is a build,
+ * which may say as much as it likes, on either stream.
+ * @throws `CannotStart`
+ */
 export async function runSubprocess(
-  [program, ...args]: readonly string[],
+  command: readonly string[],
   input: string,
-  timeoutMs: number,
+  seconds: number,
+  surroundings: Surroundings = {},
 ): Promise<Run> {
-  const family = new ProcessFamily();
-  let child: ChildProcessWithoutNullStreams;
-  try {
-    const launch = launchOf(program, args);
-    child = spawn(launch.file, launch.args, { ...family.spawnOptions, ...launch.options });
-    family.leader = child.pid;
-    await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
-  } catch (error) {
-    throw cannotStart(program, error as NodeJS.ErrnoException);
-  }
-  // A program may stop reading early, and its output will show that.
-  child.stdin.on('error', () => undefined).end(input);
-  return watch(child, family, timeoutMs);
+  const family = await startFamily(command, surroundings);
+  const { child } = family;
+  const { stop, ended } = watch(family);
+  const timer = setTimeout(stop, 1000 * seconds, { kind: 'hang', seconds });
+  let stdout = '';
+  const keep = (text: string): void => {
+    if (stdout.length + text.length > MOST_OUTPUT && !surroundings.shell) stop({ kind: 'flood' });
+    if (stdout.length < MOST_OUTPUT) stdout = (stdout + text).slice(0, MOST_OUTPUT);
+  };
+  child.stdout.setEncoding('utf8').on('data', keep);
+  if (surroundings.shell) child.stderr.on('data', keep);
+  child.stdin.end(input);
+  const { ending, stderr } = await ended;
+  clearTimeout(timer);
+  const fault =
+    ending.kind === 'exit' &&
+    ending.status === NOT_FOUND &&
+    crlfFault(command[0], surroundings.cwd);
+  if (fault) throw fault;
+  return { ending, stdout, stderr };
 }

@@ -22,12 +22,14 @@ class ProcessTerminal implements Terminal {
   private pending = '';
   private chunks: AsyncIterator<Buffer, undefined> | undefined;
   private bar: ProgressBar | undefined;
+  /** A closed pipe ends the command quietly, but never turns a failure into a pass. */
+  private status: Status = Status.done;
   private interrupted = false;
   private wake: (() => void) | undefined;
 
   constructor() {
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'EPIPE') process.exit(Status.done);
+      if (error.code === 'EPIPE') process.exit(this.status);
       process.stderr.write(`Cannot write the output: ${error.message}\n`);
       process.exit(Status.badData);
     });
@@ -82,6 +84,7 @@ class ProcessTerminal implements Terminal {
 
   /** Exits once the output is written, though stdin or a user's module may keep Node awake. */
   async exit(status: Status): Promise<never> {
+    this.status = status;
     await this.drain();
     if (process.stderr.writableLength > 0)
       await new Promise((done) => process.stderr.write('', done));

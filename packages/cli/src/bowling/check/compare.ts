@@ -42,6 +42,12 @@ function firstDifference(
 export const compareAll: Compare = (script, output) =>
   firstDifference(piecesOf(script.output), piecesOf(output), script.exchanges);
 
+/** Byte for byte, as the course's grader compares. */
+export const compareExactly: Compare = (script, output) => {
+  const pieces = (text: string): string[] => text.split(/(?<=: )|(?=\n)/).filter(Boolean);
+  return firstDifference(pieces(script.output), pieces(output), script.exchanges);
+};
+
 /** Ignores blank lines too, and whatever comes before the results, however it is worded. */
 export const compareResults: Compare = (script, output) => {
   const expected = linesOf(script.results).filter(Boolean);

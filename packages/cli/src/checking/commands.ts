@@ -1,0 +1,138 @@
+// The `check` and `grade` subcommands, for any game that has a suite.
+import { InvalidArgumentError, type Command, type Option } from 'commander';
+import {
+  commaList,
+  csvFlag,
+  examples,
+  jsonFlag,
+  MAX_SEED,
+  seconds,
+  seedFlag,
+  wholeNumber,
+} from '../options/flags.ts';
+import { wordsAfterDashes } from '../options/subcommands.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import type { Suite } from './suite.ts';
+
+export type TopicPoints = ReadonlyMap<string, number>;
+
+interface TrialFlags {
+  readonly topics?: TopicPoints;
+  readonly runs: number;
+  readonly timeout: number;
+  readonly json?: boolean;
+}
+
+export interface CheckFlags extends TrialFlags {
+  readonly seed?: number;
+  readonly gradescope?: string;
+  readonly junit?: string;
+}
+
+export interface GradeFlags extends TrialFlags {
+  readonly seed: number;
+  readonly build?: string;
+  readonly buildTimeout: number;
+  readonly feedback?: string;
+  readonly csv?: boolean;
+}
+
+export interface Course<Case, Flags> {
+  readonly game: string;
+  /** How a program is tried, for the help. */
+  readonly method: string;
+  readonly ownFlags: () => Option[];
+  readonly loadSuite: (flags: Flags) => Promise<Suite<Case>>;
+  readonly examples: { readonly check: readonly string[]; readonly grade: readonly string[] };
+}
+
+function parseTopics(text: string): TopicPoints {
+  const points = new Map<string, number>();
+  for (const item of commaList(text.toLowerCase())) {
+    const [, name, worth = '1'] = /^([^=\s]+)(?:\s*=\s*(\d{1,6}(?:\.\d+)?))?$/.exec(item) ?? [];
+    if (!name)
+      throw new InvalidArgumentError('Give each topic alone or with its points, like name=3.');
+    if (points.has(name)) throw new InvalidArgumentError(`It has ${name} twice.`);
+    points.set(name, Number(worth));
+  }
+  return points;
+}
+
+function addTrialFlags(command: Command, own: Option[]): Command {
+  command
+    .option(
+      '--topics <list>',
+      'judge only these, each with its points: a,b=3 (default: all, 1 each)',
+      parseTopics,
+    )
+    .option(
+      '--runs <number>',
+      'how many inputs to generate, besides the known hard ones',
+      wholeNumber(1, 1_000_000),
+      100,
+    )
+    .option('--timeout <seconds>', 'how long one run may take', seconds, 5);
+  for (const flag of own) command.addOption(flag);
+  return command;
+}
+
+export function addChecking<Case, Flags>(
+  parent: Command,
+  terminal: Terminal,
+  course: Course<Case, Flags>,
+): void {
+  addTrialFlags(parent.command('check'), course.ownFlags())
+    .summary(`test your own ${course.game} program against this one`)
+    .description(
+      `${course.method} Give a verdict on each topic, with the smallest input found for each that fails.`,
+    )
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the program and its arguments, run with no shell')
+    .addOption(seedFlag())
+    .option('--gradescope <file>', "also write Gradescope's results file")
+    .option('--junit <file>', 'also write a JUnit XML report')
+    .addOption(jsonFlag())
+    .addHelpText('after', examples(...course.examples.check))
+    .action(async (command: string[], flags: CheckFlags & Flags) => {
+      const { runCheck } = await import('./check.ts');
+      await runCheck(terminal, await course.loadSuite(flags), command, flags);
+    });
+
+  const grade = addTrialFlags(parent.command('grade'), course.ownFlags())
+    .summary("check a whole class's programs, and give marks")
+    .description(
+      'Copy each submission to a scratch folder, build it there, and check it as "check" does. ' +
+        'This is no sandbox: the programs run with your own rights.',
+    )
+    .usage('<submission...> [options] -- <command...>')
+    .argument(
+      '<submission...>',
+      'a folder or one file for each student; then -- and the command that runs each',
+    )
+    .option('--build <line>', 'a shell line to run first in each copy')
+    .option('--build-timeout <seconds>', 'how long a build may take', seconds, 60)
+    .option(
+      '--seed <number>',
+      'picks the inputs, which are the same for all',
+      wholeNumber(0, MAX_SEED),
+      1,
+    )
+    .option('--feedback <folder>', "write each student's report there, as NAME.txt")
+    .addOption(csvFlag('a gradebook'))
+    .addOption(jsonFlag())
+    .addHelpText('after', examples(...course.examples.grade))
+    .action(async (words: string[], flags: GradeFlags & Flags) => {
+      const command = wordsAfterDashes(grade);
+      if (command.length === 0 || command.length === words.length) {
+        grade.error('error: give the submissions, then --, and then the command that runs each');
+      }
+      const { runGrade } = await import('./grade.ts');
+      await runGrade(
+        terminal,
+        await course.loadSuite(flags),
+        words.slice(0, -command.length),
+        command,
+        flags,
+      );
+    });
+}

@@ -1,0 +1,104 @@
+// A check's result, told so that someone in their first programming course can act on it.
+import { describeEnding, endedWell, wasStopped, type Run } from '../programs/subprocess.ts';
+import type { Paint } from '../terminal/terminal.ts';
+import { count, printable } from '../terminal/text.ts';
+import type { Result, Verdict } from './engine.ts';
+import type { Input } from './suite.ts';
+
+const LONGEST_LINE = 160;
+const STDERR_LINES = 8;
+
+export interface Occasion {
+  readonly command: readonly string[];
+  readonly model: string;
+  readonly seed: number;
+}
+
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+export function shorten(text: string): string {
+  return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}...` : text;
+}
+
+/** The last lines of a program's output, made safe and short. */
+export function tailOf(output: string, lines: number): string[] {
+  const filled = output.split(/\r?\n/).filter((line) => line.trim() !== '');
+  return filled.slice(-lines).map((line) => printable(shorten(line)));
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:=@%+,-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", "'\\''")}'`;
+}
+
+export function explainEnding(run: Run): string[] {
+  if (endedWell(run)) return [];
+  return [
+    `The program ${describeEnding(run.ending)}${run.ending.kind === 'exit' ? ', not 0' : ''}.`,
+    ...(wasStopped(run)
+      ? ['A loop may never end, or it may ask for more input than there is.']
+      : []),
+    ...(run.ending.kind === 'hang' ? ['If it is only slow, raise --timeout.'] : []),
+  ];
+}
+
+function describeStderr({ stderr }: Run): string[] {
+  return stderr.trim()
+    ? ['The last that it wrote to stderr:', ...indent(tailOf(stderr, STDERR_LINES))]
+    : [];
+}
+
+function describeReplay({ stdin, env = {} }: Input, command: readonly string[]): string[] {
+  const words = [...Object.entries(env).map((pair) => pair.join('=')), ...command].map(shellWord);
+  const answers = stdin.trimEnd().split('\n').map(shellWord);
+  return [
+    'To run it on this input yourself:',
+    `  printf '%s\\n' ${answers.join(' ')} | ${words.join(' ')}`,
+  ];
+}
+
+/** Why a topic failed. */
+export function describeFailure(
+  { fault }: Verdict,
+  command: readonly string[],
+  inFull: boolean,
+): string {
+  if (!fault) return 'No run had the right numbers, so there was nothing to compare.';
+  const { input, run, describe } = fault;
+  const more = inFull ? [describeStderr(run), describeReplay(input, command)] : [];
+  return [...describe(inFull), explainEnding(run), ...more]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join(inFull ? '\n\n' : '\n');
+}
+
+/** Halves and tenths of a point add up exactly. */
+export function pointsOf(verdicts: readonly Verdict[]): { points: number; outOf: number } {
+  const sum = (some: readonly Verdict[]): number =>
+    Number(some.reduce((total, { points }) => total + points, 0).toFixed(6));
+  return { points: sum(verdicts.filter(({ ok }) => ok)), outOf: sum(verdicts) };
+}
+
+export function describeResult(
+  { verdicts, runs }: Result,
+  { command, model, seed }: Occasion,
+  paint: Paint,
+): string {
+  const width = Math.max(...verdicts.map(({ name }) => name.length));
+  const lines = verdicts.map(
+    ({ name, ok, points }) =>
+      `${ok ? paint('green', 'ok    ') : paint('red', 'FAILED')}  ${name.padEnd(width)}  ${ok ? points : 0}/${points}`,
+  );
+  const failed = verdicts.filter(({ ok }) => !ok);
+  const { points, outOf } = pointsOf(verdicts);
+  const summary =
+    failed.length === 0
+      ? `${paint('green', 'Passed:')} the program agrees with ${model} on ${count(runs, 'input')} (seed ${seed}).`
+      : `${paint('red', 'Failed:')} ${failed.length} of ${count(verdicts.length, 'topic')}, for ${points} of ${count(outOf, 'point')} (seed ${seed}).`;
+  const details = failed.map(
+    (verdict, index) =>
+      `${paint('bold', `== ${verdict.name} ==`)}\n${describeFailure(verdict, command, index === 0)}`,
+  );
+  return `${[lines.join('\n'), summary, ...details].join('\n\n')}\n`;
+}
