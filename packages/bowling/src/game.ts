@@ -1,6 +1,6 @@
 import { BowlingError, type Refusal } from './errors.ts';
 import { walk } from './lane.ts';
-import { checkMove, gameOver, isSplit, pinsOf, refuse } from './move.ts';
+import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
 import type { Game, Move } from './types.ts';
 
 /** The pin counts that the next ball may have, from 0 up. A foul is legal whenever 0 is. */
@@ -27,7 +27,7 @@ export function play(game: Game, move: Move): Game {
     scoring,
     rolls: [...rolls, pinsOf(move)],
     fouls: move === 'foul' ? [...fouls, rolls.length] : fouls,
-    splits: isSplit(move) ? [...splits, rolls.length] : splits,
+    splits: marksSplit(move) ? [...splits, rolls.length] : splits,
   };
 }
 

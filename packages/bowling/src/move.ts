@@ -27,7 +27,7 @@ export function pinsOf(move: Move): number {
   return (typeof move === 'number' ? move : move.pins) || 0; // JSON has no -0
 }
 
-export function isSplit(move: Move): boolean {
+export function marksSplit(move: Move): boolean {
   return typeof move === 'object' && move.split === true;
 }
 
@@ -42,7 +42,7 @@ export function checkMove(lane: Lane, move: unknown): Refusal | undefined {
     const cause = `${pins} pins is too many, with only ${lane.standing} standing`;
     return refuse(lane, 'too-many-pins', cause);
   }
-  if (isSplit(move) && !(lane.fresh && pins <= PINS - 2)) {
+  if (marksSplit(move) && !(lane.fresh && pins <= PINS - 2)) {
     const rule = 'only the first ball at a rack can be, with two or more pins left';
     return refuse(lane, 'invalid-move', `this ${pins} cannot be a split: ${rule}`);
   }

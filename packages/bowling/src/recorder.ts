@@ -1,7 +1,7 @@
 import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
 import { advance, FIRST_BALL, type Lane } from './lane.ts';
-import { checkMove, gameOver, isSplit, pinsOf, refuse } from './move.ts';
+import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
 import type { Game, Move, Scoring } from './types.ts';
 
 /** Builds a game ball by ball under the same rules as `play`, without copying it each time. */
@@ -26,7 +26,7 @@ export class Recorder {
     const { rolls, fouls, splits, scoring } = this.game;
     const pins = pinsOf(move);
     if (move === 'foul') fouls.push(rolls.length);
-    if (isSplit(move)) splits.push(rolls.length);
+    if (marksSplit(move)) splits.push(rolls.length);
     rolls.push(pins);
     this.next = advance(lane, pins, scoring);
   }

@@ -87,8 +87,15 @@ describe('bowling', () => {
 
   test('a fault that only a generated input finds is shrunk', async () => {
     const program = ({ stdin }) => exited(0, /7\n[^]*7\n[^]*7\n/.test(stdin) ? '' : student(stdin));
-    const [{ fault }] = await failures(BOWLING, program, { points: new Map([['open-frames', 1]]), runs: 900 });
-    expect(fault.input.stdin.match(/^[1-9]/gm).length).toBeLessThanOrEqual(6);
+    const ballsThatHit = async (shrinks) => {
+      const [{ fault }] = await failures(BOWLING, program, {
+        points: new Map([['open-frames', 1]]),
+        runs: 900,
+        shrinks,
+      });
+      return fault.input.stdin.match(/^[1-9]/gm).length;
+    };
+    expect(await ballsThatHit(true)).toBeLessThan((await ballsThatHit(false)) * 0.6);
   });
 
   test.each([

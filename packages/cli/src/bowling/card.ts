@@ -1,9 +1,4 @@
 import { scorecard, type Frame, type Game } from '@lab/bowling';
-import { clip, measureFor } from '../terminal/columns.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { printable } from '../terminal/text.ts';
-
-const CARD_WIDTH = 80;
 
 interface Box {
   readonly heading: string;
@@ -36,15 +31,4 @@ export function drawCard(game: Game, ascii: boolean): string {
     line(side, (box) => `${box.total ?? ''} `.padStart(box.width)),
     line(bottom, (box) => rule.repeat(box.width)),
   ].join('\n');
-}
-
-/** The name has a line of its own, so that no script or writing direction can bend the boxes. */
-export async function printCard(
-  terminal: Terminal,
-  { name, game }: { readonly name: string; readonly game: Game },
-  ascii = false,
-): Promise<void> {
-  const title = printable(name);
-  const fitted = clip(title, CARD_WIDTH, await measureFor([title]));
-  terminal.print(`${terminal.paint('bold', fitted)}\n${drawCard(game, ascii)}\n`);
 }

@@ -9,12 +9,13 @@ import {
   examples,
   jsonFlag,
 } from '../options/flags.ts';
+import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { Lineup } from './check/cases.ts';
 import type { SuiteFlags } from './check/suite.ts';
-import type { PlayFlags } from './play.ts';
 import type { League } from './score/reports.ts';
 import type { ScoreFlags } from './score/run.ts';
+import type { SittingFlags } from './sitting.ts';
 
 function addCardFlags(command: Command): Command {
   const systems = ['traditional', 'current-frame'];
@@ -93,20 +94,21 @@ export function addBowling(program: Command, terminal: Terminal): void {
     .summary('keep score for ten-pin bowling')
     .description(
       'Ask for each bowler\'s name and rolls, until the name "done", then give the results. ' +
-        'A roll is a number of pins or a mark (X / - F); "undo" takes back the last one.',
+        'A roll is a number of pins or a mark (X / - F); "undo" or u takes back the last one, ? shows the card, and q quits.',
     );
-  addEchoFlags(addCardFlags(bowling), 'off')
-    .addHelpText('after', examples('lab bowling --card', 'lab bowling --echo < answers.txt'))
-    .action(async (flags: PlayFlags & { card?: boolean; ascii?: boolean }) => {
-      const { playBowling } = await import('./play.ts');
-      await playBowling(terminal, flags, async (bowlers) => {
-        if (!flags.card) return;
-        const { printCard } = await import('./card.ts');
-        for (const bowler of bowlers) {
-          terminal.print('\n');
-          await printCard(terminal, bowler, flags.ascii);
-        }
-      });
+  addCardFlags(bowling).addOption(playersFlag('bowl frame by frame, as on a lane: Ada,Bo', 1, 12));
+  addEchoFlags(addSaveFlags(bowling), 'off')
+    .addHelpText(
+      'after',
+      examples(
+        'lab bowling --card',
+        'lab bowling --echo < answers.txt',
+        'lab bowling --players Ada,Bo --save friday.json',
+      ),
+    )
+    .action(async (flags: SittingFlags) => {
+      const { sitDown } = await import('./sitting.ts');
+      await sitDown(terminal, withGiven(flags, bowling));
     });
   addScore(bowling, terminal);
   addChecking(bowling, terminal, COURSE);

@@ -1,45 +1,56 @@
-import { isOver, newGame, parseMove, play, scorecard, type Game, type Scoring } from '@lab/bowling';
+import { isOver, movesOf, newGame, play, scorecard, type Game, type Scoring } from '@lab/bowling';
 import { Dialogue, InputEnded } from '../input/dialogue.ts';
-import { Failure } from '../terminal/failure.ts';
+import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
+import { drawCard } from './card.ts';
 import { nameQuestion } from './name-prompt.ts';
+import { rollQuestion } from './roll-prompt.ts';
 import { results, rollPrompt, type Bowler } from './transcript.ts';
 
 export interface PlayFlags {
   readonly scoring?: Scoring;
   readonly echo?: boolean;
+  readonly ascii?: boolean;
 }
 
-function withoutLastRoll(game: Game): Game {
-  const last = game.rolls.length - 1;
-  return newGame({
-    scoring: game.scoring,
-    rolls: game.rolls.slice(0, last),
-    fouls: game.fouls.filter((index) => index < last),
-    splits: game.splits.filter((index) => index < last),
-  });
+/** What flags add to the handout's program, which a bare `lab bowling` need not load. */
+export interface Extras {
+  readonly resumed?: readonly Bowler[];
+  readonly onChange?: ((bowlers: readonly Bowler[]) => void) | undefined;
+  /** Shows more of the finished games, even if the dialogue stopped short. */
+  readonly afterResults?: (bowlers: readonly Bowler[]) => Promise<void>;
 }
 
 /** The dialogue with the scorekeeper. Only the last of `bowlers` can have an open game. */
 class Scorekeeper {
-  readonly bowlers: Bowler[] = [];
+  readonly bowlers: Bowler[];
   private readonly dialogue: Dialogue;
   private readonly start: Game;
+  private readonly ascii: boolean;
+  private readonly onChange: Extras['onChange'];
 
-  constructor(dialogue: Dialogue, start: Game) {
+  constructor(
+    dialogue: Dialogue,
+    { scoring, ascii = false }: PlayFlags,
+    { resumed = [], onChange }: Extras,
+  ) {
+    this.bowlers = [...resumed];
     this.dialogue = dialogue;
-    this.start = start;
+    this.start = newGame({ scoring });
+    this.ascii = ascii;
+    this.onChange = onChange;
   }
 
   async askUntilDone(): Promise<void> {
-    const askName = nameQuestion(this.dialogue.terminal);
+    const askName = nameQuestion(this.dialogue.terminal, this.start.scoring);
+    this.onChange?.(this.bowlers);
     for (;;) {
       await this.askRolls();
       const name = await this.dialogue.ask(askName);
       if (name === 'done') break;
       if (name === 'undo') this.undo();
-      else this.bowlers.push({ name, game: this.start });
+      else this.update(this.bowlers.length, { name, game: this.start });
     }
     const rest = this.dialogue.dropLine();
     if (rest) this.dialogue.terminal.warn(`Ignored ${quote(rest)} after "done".`);
@@ -47,32 +58,30 @@ class Scorekeeper {
 
   private async askRolls(): Promise<void> {
     for (;;) {
-      const game = this.bowlers.at(-1)?.game;
-      const next = game && scorecard(game).next;
+      const bowler = this.bowlers.at(-1);
+      const next = bowler && scorecard(bowler.game).next;
       if (!next) return;
-      const move = await this.dialogue.ask({
-        prompt: rollPrompt(next),
-        parse: (answer) => (answer.toLowerCase() === 'undo' ? 'undo' : parseMove(game, answer)),
-        words: () => 1,
-      });
-      if (move === 'undo') this.undo();
-      else this.update(play(game, move));
+      const answer = await this.dialogue.ask(rollQuestion(rollPrompt(next), bowler.game));
+      if (answer === 'quit') throw new Failure('', Status.done);
+      if (answer === 'hint') this.dialogue.show(drawCard(bowler.game, this.ascii));
+      else if (answer === 'undo') this.undo();
+      else this.update(this.bowlers.length - 1, { ...bowler, game: play(bowler.game, answer) });
     }
   }
 
   private undo(): void {
-    const game = this.bowlers.at(-1)?.game;
-    if (game && game.rolls.length > 0) {
-      this.update(withoutLastRoll(game));
+    const bowler = this.bowlers.at(-1);
+    if (bowler && bowler.game.rolls.length > 0) {
+      const game = movesOf(bowler.game).slice(0, -1).reduce(play, this.start);
+      this.update(this.bowlers.length - 1, { ...bowler, game });
     } else {
-      this.dialogue.terminal.warn('There is no roll to undo.');
-      this.dialogue.dropLine();
+      this.dialogue.refuse('There is no roll to undo.');
     }
   }
 
-  private update(game: Game): void {
-    const last = this.bowlers.length - 1;
-    this.bowlers[last] = { ...this.bowlers[last], game };
+  private update(index: number, bowler: Bowler): void {
+    this.bowlers[index] = bowler;
+    this.onChange?.(this.bowlers);
   }
 }
 
@@ -84,14 +93,13 @@ function explain(stop: Failure, last: Bowler | undefined): Failure | undefined {
   return new Failure(`${stop.message} ${open}`.trim(), stop.status);
 }
 
-/** @param afterResults - Shows more of the finished games, even if the dialogue stopped short. */
 export async function playBowling(
   terminal: Terminal,
   flags: PlayFlags,
-  afterResults?: (bowlers: readonly Bowler[]) => Promise<void>,
+  extras: Extras = {},
 ): Promise<void> {
   const dialogue = new Dialogue(terminal, flags.echo ?? false);
-  const scorekeeper = new Scorekeeper(dialogue, newGame({ scoring: flags.scoring }));
+  const scorekeeper = new Scorekeeper(dialogue, flags, extras);
   let failure: Failure | undefined;
   try {
     await scorekeeper.askUntilDone();
@@ -101,6 +109,7 @@ export async function playBowling(
   }
   const finished = scorekeeper.bowlers.filter(({ game }) => isOver(game));
   if (finished.length > 0 || !failure) terminal.print(results(finished));
-  await afterResults?.(finished);
-  if (failure) throw failure;
+  await extras.afterResults?.(finished);
+  if (failure?.status === Status.done) terminal.warn(failure.message);
+  else if (failure) throw failure;
 }

@@ -16,7 +16,7 @@ const STYLES: Readonly<Record<string, Style>> = {
   [TILE]: 'gray',
 };
 
-function drawCell(mark: string, { ascii, paint }: Look): string {
+export function drawCell(mark: string, { ascii, paint }: Look): string {
   return paint(STYLES[mark], mark === TILE && !ascii ? BLOCK : mark);
 }
 
@@ -55,9 +55,4 @@ export function drawTerritory(game: Game, look: Look): string {
     owner ? { player: 'h', computer: 'c' }[owner] : '.',
   );
   return drawBoard(game, look, (row, col) => marks[row * BOARDSIZE + col]);
-}
-
-export function stepsLegend(look: Look): string {
-  const [you, computer, blocked, step] = ['H', 'C', TILE, '+'].map((mark) => drawCell(mark, look));
-  return `You are ${you} and the computer is ${computer}; ${blocked} is blocked, and ${step} is a step you can take.`;
 }

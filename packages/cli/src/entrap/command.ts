@@ -1,4 +1,3 @@
-import type { Level } from '@lab/entrap/engine';
 import type { Command, Option } from 'commander';
 import {
   addEchoFlags,
@@ -10,11 +9,12 @@ import {
   seconds,
   seedFlag,
 } from '../options/flags.ts';
+import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { AnalyzeFlags } from './analyze.ts';
+import { LEVELS } from './levels.ts';
 import type { PlayFlags } from './play.ts';
-
-const LEVELS: readonly Level[] = ['random', 'easy', 'hard', 'expert'];
+import type { ReviewFlags } from './review.ts';
 
 function movementFlag(): Option {
   const description = 'whether a step has 8 directions or 4';
@@ -44,6 +44,20 @@ function addAnalyze(entrap: Command, terminal: Terminal): void {
     });
 }
 
+function addReview(entrap: Command, terminal: Terminal): void {
+  entrap
+    .command('review')
+    .description("show the people's steps in a saved game that threw a proven win away")
+    .argument('<file>', 'a save, finished or not')
+    .addOption(asciiFlag())
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab entrap review game.json'))
+    .action(async (file: string, flags: ReviewFlags) => {
+      const { runReview } = await import('./review.ts');
+      await runReview(terminal, file, flags);
+    });
+}
+
 export function addEntrap(program: Command, terminal: Terminal): void {
   const entrap = program
     .command('entrap')
@@ -57,15 +71,28 @@ export function addEntrap(program: Command, terminal: Terminal): void {
       choiceFlag('--level <name>', 'how well the computer plays', LEVELS).default('random'),
     )
     .addOption(firstFlag())
+    .addOption(
+      playersFlag('two people, with no cheats; the first is H: Ada,Bo', 2, 2).conflicts([
+        'first',
+        'level',
+      ]),
+    )
     .option('--random-start', 'start the pieces on random cells')
     .addOption(movementFlag())
     .addOption(seedFlag())
     .addOption(asciiFlag())
-    .addHelpText('after', examples('lab entrap', 'lab entrap --level hard --random-start'))
+    .addHelpText(
+      'after',
+      examples(
+        'lab entrap',
+        'lab entrap --level hard --random-start',
+        'lab entrap --players Ada,Bo --save game.json',
+      ),
+    )
     .action(async (flags: PlayFlags) => {
       const { playEntrap } = await import('./play.ts');
-      await playEntrap(terminal, flags);
+      await playEntrap(terminal, withGiven(flags, entrap));
     });
-  addEchoFlags(entrap, 'on when input is piped');
-  addAnalyze(entrap, terminal);
+  addEchoFlags(addSaveFlags(entrap), 'on when input is piped');
+  for (const add of [addAnalyze, addReview]) add(entrap, terminal);
 }

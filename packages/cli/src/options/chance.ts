@@ -3,6 +3,10 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { MAX_SEED } from './flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
+export function isSeed(value: unknown): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_SEED;
+}
+
 /** The seed that was given, or a fresh one, which is named so that the run can be repeated. */
 export function chooseSeed(given: number | undefined, terminal: Terminal): number {
   if (given !== undefined) return given;

@@ -11,10 +11,11 @@ import {
   seedFlag,
   wholeNumber,
 } from '../options/flags.ts';
+import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { GamePlan } from './check/games.ts';
 import type { SuiteFlags } from './check/suite.ts';
-import type { PlayFlags } from './play.ts';
+import type { PlayFlags } from './setup.ts';
 import type { RuleFlags } from './strategies.ts';
 
 const MAX_GOAL = 1000;
@@ -79,6 +80,19 @@ function addChart(pig: Command, terminal: Terminal): void {
     });
 }
 
+function addReview(pig: Command, terminal: Terminal): void {
+  pig
+    .command('review')
+    .description("show the people's choices in a saved game that were not the best, and their cost")
+    .argument('<file>', 'a save of a game for two, finished or not')
+    .addOption(jsonFlag())
+    .addHelpText('after', examples('lab pig review game.json'))
+    .action(async (file: string, flags: { json?: boolean }) => {
+      const { runReview } = await import('./review.ts');
+      await runReview(terminal, file, flags);
+    });
+}
+
 function parseAnswers(text: string): string[] {
   const answers = commaList(text);
   if (answers.length === 2 && answers[0] !== answers[1]) return answers;
@@ -112,6 +126,12 @@ export function addPig(program: Command, terminal: Terminal): void {
   addRuleFlags(pig, MAX_GOAL)
     .addOption(firstFlag().default('player'))
     .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, 'hold20')
+    .addOption(
+      playersFlag('2 to 10 seats, each a name, holdN or optimal: Ada,Bo,hold20', 2, 10).conflicts([
+        'first',
+        'opponent',
+      ]),
+    )
     .addOption(seedFlag())
     .addOption(
       new Option('--dice <list>', 'use these dice, in order, instead of chance')
@@ -124,13 +144,14 @@ export function addPig(program: Command, terminal: Terminal): void {
         'lab pig',
         'lab pig --variant one-die --opponent optimal',
         'lab pig --goal 10 --dice 3,4,6,6',
+        'lab pig --players Ada,Bo --save game.json',
       ),
     )
     .action(async (flags: PlayFlags) => {
       const { playPig } = await import('./play.ts');
-      await playPig(terminal, flags);
+      await playPig(terminal, withGiven(flags, pig));
     });
-  addEchoFlags(pig, 'on when input is piped');
-  for (const add of [addAdvise, addMatch, addChart]) add(pig, terminal);
+  addEchoFlags(addSaveFlags(pig), 'on when input is piped');
+  for (const add of [addAdvise, addMatch, addChart, addReview]) add(pig, terminal);
   addChecking(pig, terminal, COURSE);
 }

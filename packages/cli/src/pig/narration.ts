@@ -1,26 +1,37 @@
-import { isOver, outcomeOf, winner, type Game, type Move } from '@lab/pig';
+import { isOver, outcomeOf, type Game, type Move } from '@lab/pig';
 import type { Advice } from '@lab/pig/solver';
-import { count } from '../terminal/text.ts';
+import { count, printable } from '../terminal/text.ts';
 
-export const COMPUTER = 0;
-export const HUMAN = 1;
+/** The names by seat, or `null` in the handout's game, where the human has seat 0. */
+type Players = readonly string[] | null;
 
-const VOICES = [
-  { who: 'The computer', whose: 'Its', holds: 'holds', loses: 'loses' },
-  { who: 'You', whose: 'Your', holds: 'hold', loses: 'lose' },
-];
+const YOU = { who: 'You', whose: 'Your', holds: 'hold', loses: 'lose', wins: 'win' };
+const COMPUTER = {
+  who: 'The computer',
+  whose: 'Its',
+  holds: 'holds',
+  loses: 'loses',
+  wins: 'wins',
+};
 
-export function standing({ scores }: Game): string {
-  return `You ${scores[HUMAN]}, Computer ${scores[COMPUTER]}.`;
+function voiceOf({ current }: Game, players: Players): typeof YOU {
+  if (!players) return current === 0 ? YOU : COMPUTER;
+  const who = printable(players[current]);
+  return { ...COMPUTER, who, whose: `${who}'s` };
 }
 
-export function turnHeading(game: Game): string {
-  return `${standing(game)} ${game.current === HUMAN ? 'Your' : "The computer's"} turn.`;
+export function standing({ scores }: Game, players: Players): string {
+  return `${(players ?? ['You', 'Computer']).map((name, seat) => `${printable(name)} ${scores[seat]}`).join(', ')}.`;
 }
 
-export function narrate(before: Game, move: Move, after: Game): string {
+export function turnHeading(game: Game, players: Players): string {
+  const voice = voiceOf(game, players);
+  return `${standing(game, players)} ${voice === YOU ? voice.whose : `${voice.who}'s`} turn.`;
+}
+
+export function narrate(before: Game, move: Move, after: Game, players: Players): string {
   const { current, turnTotal } = before;
-  const { who, whose, holds, loses } = VOICES[current];
+  const { who, whose, holds, loses } = voiceOf(before, players);
   if (move === 'hold') return `${who} ${holds}. ${whose} score is ${after.scores[current]}.`;
   const rolled = `${who} rolled ${move.join(' and ')}`;
   switch (outcomeOf(move)) {
@@ -37,11 +48,10 @@ export function narrate(before: Game, move: Move, after: Game): string {
   }
 }
 
-export function result(game: Game): string {
-  const [computer, human] = [game.scores[COMPUTER], game.scores[HUMAN]];
-  return winner(game) === HUMAN
-    ? `You win, ${human} to ${computer}.`
-    : `The computer wins, ${computer} to ${human}.`;
+export function result(game: Game, players: Players): string {
+  const { who, wins } = voiceOf(game, players);
+  const others = game.scores.filter((_, seat) => seat !== game.current);
+  return `${who} ${wins}, ${[game.scores[game.current], ...others].join(' to ')}.`;
 }
 
 export function percent(chance: number): string {

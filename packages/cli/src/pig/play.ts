@@ -1,47 +1,31 @@
-import { isOver, newGame, play, rollDice, takeTurn, type Game, type Strategy } from '@lab/pig';
-import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { isOver, play, rollDice, takeTurn, type Game, type Move, type Strategy } from '@lab/pig';
 import { Dialogue } from '../input/dialogue.ts';
+import { keyOf } from '../input/keys.ts';
+import { sit, type Keep } from '../input/saves.ts';
 import { Failure, Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
-import {
-  COMPUTER,
-  describeAdvice,
-  HUMAN,
-  narrate,
-  result,
-  standing,
-  turnHeading,
-} from './narration.ts';
-import { blaming, lazySolution, loadStrategy, type RuleFlags } from './strategies.ts';
+import { describeAdvice, narrate, result, standing, turnHeading } from './narration.ts';
+import { FORMAT, gameOf, type PigSave, type Settings } from './saving.ts';
+import { chanceFor, computersOf, setUp, type Computer, type PlayFlags } from './setup.ts';
+import { blaming, lazySolution } from './strategies.ts';
 
-export interface PlayFlags extends RuleFlags {
-  readonly first: 'player' | 'computer';
-  readonly opponent: string;
-  readonly seed?: number;
-  readonly dice?: readonly number[];
-  readonly echo?: boolean;
-}
+/** Computers that never hold could play a high goal for ever. */
+const MOST_MOVES = 100_000;
 
 type Choice = 'roll' | 'hold' | 'quit';
 
-function parseChoice(answer: string): Choice | 'hint' {
-  if (answer === '?') return 'hint';
+function parseChoice(answer: string, { scores }: Game): Choice | 'hint' {
+  const key = keyOf(answer);
+  if (key === 'undo') throw new Mistake('Pig has no undo, since you have seen the dice.');
+  if (key === 'hint' && scores.length > 2)
+    throw new Mistake('Hints need a game of exactly two players.');
+  if (key) return key;
   if (/^(y|yes|r|roll)$/i.test(answer)) return 'roll';
   if (/^(n|no|h|hold)$/i.test(answer)) return 'hold';
-  if (/^(q|quit)$/i.test(answer)) return 'quit';
   throw new Mistake(
     `${quote(answer)} is not an answer. Type y to roll, n to hold, ? for a hint or q to quit.`,
   );
-}
-
-/** A stand-in for chance that makes the given dice fall. */
-function scriptedRandom(dice: readonly number[]): () => number {
-  let used = 0;
-  return () => {
-    if (used === dice.length) throw new Failure(`The dice ran out: only ${used} were given.`);
-    return (dice[used++] - 0.5) / 6;
-  };
 }
 
 /** One decision, vetted by the library: a trial turn with dice that show 1s ends on its first move. */
@@ -49,41 +33,68 @@ function consult(strategy: Strategy, game: Game): Choice {
   return takeTurn(game, strategy, () => 0).moves[0] === 'hold' ? 'hold' : 'roll';
 }
 
-export async function playPig(terminal: Terminal, flags: PlayFlags): Promise<void> {
-  const { goal, variant, first, dice } = flags;
-  const solution = lazySolution(terminal, flags);
-  const opponent = await loadStrategy(flags.opponent, solution);
-  const random = dice ? scriptedRandom(dice) : seededRandom(chooseSeed(flags.seed, terminal));
+async function playFrom(
+  terminal: Terminal,
+  flags: PlayFlags,
+  saved: PigSave,
+  keep: Keep<Settings, Move>,
+): Promise<void> {
+  const { settings, players } = saved;
+  const solution = lazySolution(terminal, settings);
+  const computers = await computersOf(saved, solution);
+  const random = chanceFor(saved);
   const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
 
-  const choose = async (game: Game): Promise<Choice> => {
+  const choose = async (game: Game, computer: Computer | undefined): Promise<Choice> => {
     if (game.turnTotal === 0) return 'roll';
-    if (game.current === COMPUTER) {
+    if (computer)
       return blaming(
-        () => flags.opponent,
-        () => terminal.work('Thinking', () => consult(opponent, game)),
+        () => computer.name,
+        () => terminal.work('Thinking', () => consult(computer.strategy, game)),
       );
-    }
     for (;;) {
-      const choice = await dialogue.ask({ prompt: 'Roll again? (y/n): ', parse: parseChoice });
+      const choice = await dialogue.ask({
+        prompt: 'Roll again? (y/n): ',
+        parse: (answer) => parseChoice(answer, game),
+      });
       if (choice !== 'hint') return choice;
       dialogue.say(describeAdvice((await solution()).advise(game)));
     }
   };
 
-  let game = newGame({ goal, variant, current: first === 'player' ? HUMAN : COMPUTER });
-  dialogue.say(`Pig: first to ${goal} wins.`);
+  const moves = [...saved.moves];
+  let game = gameOf(saved);
+  keep(saved);
+  dialogue.say(`Pig: first to ${settings.goal} wins.`);
+  if (game.turnTotal > 0)
+    dialogue.say(
+      '',
+      terminal.paint('bold', turnHeading(game, players)),
+      `Turn total: ${game.turnTotal}.`,
+    );
   while (!isOver(game)) {
-    if (game.turnTotal === 0) dialogue.say('', terminal.paint('bold', turnHeading(game)));
-    const choice = await choose(game);
+    if (moves.length === MOST_MOVES)
+      throw new Failure('Nobody has won after the limit of 100,000 moves.');
+    if (game.turnTotal === 0) dialogue.say('', terminal.paint('bold', turnHeading(game, players)));
+    const choice = await choose(game, computers[game.current]);
     if (choice === 'quit') break;
     const move = choice === 'hold' ? choice : rollDice(game, random);
     const next = play(game, move);
-    dialogue.say(narrate(game, move, next));
+    moves.push(move);
+    keep({ ...saved, moves });
+    dialogue.say(narrate(game, move, next, players));
     game = next;
   }
   dialogue.say(
     '',
-    isOver(game) ? terminal.paint('bold', result(game)) : `You quit. ${standing(game)}`,
+    isOver(game)
+      ? terminal.paint('bold', result(game, players))
+      : `You quit. ${standing(game, players)}`,
+  );
+}
+
+export function playPig(terminal: Terminal, flags: PlayFlags): Promise<void> {
+  return sit(terminal, flags, FORMAT, (resumed, keep) =>
+    playFrom(terminal, flags, setUp(terminal, flags, resumed), keep),
   );
 }

@@ -32,16 +32,25 @@ async function importStrategy(path: string): Promise<Strategy> {
   );
 }
 
+export function isBuiltIn(name: string): boolean {
+  return /^(hold\d{1,15}|optimal)$/i.test(name);
+}
+
+export function requireStrategy(name: string): void {
+  if (isBuiltIn(name) || exists(name)) return;
+  const wanted = 'Give one like hold20, or optimal, or the path of a JavaScript module.';
+  throw new Failure(`${quote(name)} is neither a strategy nor a file. ${wanted}`, Status.usage);
+}
+
 export async function loadStrategy(
   name: string,
   solution: () => Promise<Solution>,
 ): Promise<Strategy> {
-  const points = /^hold(\d+)$/i.exec(name)?.[1];
-  if (points !== undefined) return holdAt(Number(points));
-  if (name.toLowerCase() === 'optimal') return (await solution()).strategy;
-  if (exists(name)) return importStrategy(name);
-  const wanted = 'Give one like hold20, or optimal, or the path of a JavaScript module.';
-  throw new Failure(`${quote(name)} is neither a strategy nor a file. ${wanted}`, Status.usage);
+  requireStrategy(name);
+  if (!isBuiltIn(name)) return importStrategy(name);
+  return name.toLowerCase() === 'optimal'
+    ? (await solution()).strategy
+    : holdAt(Number(name.slice('hold'.length)));
 }
 
 /** Runs `task`, and if a strategy fails in it, says which. */

@@ -1,7 +1,8 @@
 import { styleText } from 'node:util';
 import { Failure, Status, statusOf } from './failure.ts';
+import type { LineEditor } from './line-editor.ts';
 import { ProgressBar } from './progress-bar.ts';
-import type { Paint, Progress, Terminal } from './terminal.ts';
+import type { Paint, Progress, Screen, Terminal } from './terminal.ts';
 import { printable } from './text.ts';
 
 const FLUSH_AT = 64 * 1024;
@@ -27,6 +28,18 @@ class ProcessTerminal implements Terminal {
   private interrupted = false;
   private wake: (() => void) | undefined;
 
+  private editor: LineEditor | undefined;
+  private readonly ownScreen: Screen = {
+    ask: (prompt) =>
+      this.waitFor(async () => {
+        const { LineEditor } = await import('./line-editor.ts');
+        return (this.editor ??= new LineEditor(this.interrupt)).ask(prompt);
+      }),
+    clear: () => {
+      if (process.env.TERM !== 'dumb') this.print('\x1b[H\x1b[J');
+    },
+  };
+
   constructor() {
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'EPIPE') process.exit(this.status);
@@ -51,29 +64,21 @@ class ProcessTerminal implements Terminal {
     process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
   }
 
-  async read(): Promise<Buffer | undefined> {
-    if (!process.listeners('SIGINT').includes(this.interrupt)) process.on('SIGINT', this.interrupt);
-    await this.drain();
-    this.chunks ??= process.stdin[Symbol.asyncIterator]();
-    const chunks: AsyncIterator<Buffer, undefined> = this.chunks;
-    return new Promise((resolve, reject) => {
-      this.wake = (): void => {
-        reject(new Failure('', Status.interrupted));
-      };
-      if (this.interrupted) this.wake();
-      chunks.next().then(
-        ({ value }) => {
-          resolve(value);
-        },
-        (error: unknown) => {
-          reject(new Failure(`Cannot read the input: ${String(error)}`));
-        },
-      );
+  get screen(): Screen | undefined {
+    return process.stdout.isTTY && process.stdin.isTTY ? this.ownScreen : undefined;
+  }
+
+  read(): Promise<Buffer | undefined> {
+    return this.waitFor(async () => {
+      this.chunks ??= process.stdin[Symbol.asyncIterator]();
+      const chunks: AsyncIterator<Buffer, undefined> = this.chunks;
+      return (await chunks.next()).value;
     });
   }
 
   work<T>(label: string, task: (progress: Progress) => T): T {
     this.flush();
+    this.editor?.release();
     // A listener cannot run until the work yields, so leave Ctrl-C to the operating system.
     process.off('SIGINT', this.interrupt);
     const bar = process.stderr.isTTY ? new ProgressBar(label, process.stderr) : undefined;
@@ -89,6 +94,21 @@ class ProcessTerminal implements Terminal {
     if (process.stderr.writableLength > 0)
       await new Promise((done) => process.stderr.write('', done));
     process.exit(status);
+  }
+
+  /** Waits for input, once all the output is written, until Ctrl-C. */
+  private async waitFor<T>(input: () => Promise<T>): Promise<T> {
+    if (!process.listeners('SIGINT').includes(this.interrupt)) process.on('SIGINT', this.interrupt);
+    await this.drain();
+    return new Promise((resolve, reject) => {
+      this.wake = (): void => {
+        reject(new Failure('', Status.interrupted));
+      };
+      if (this.interrupted) this.wake();
+      input().then(resolve, (error: unknown) => {
+        reject(new Failure(`Cannot read the input: ${String(error)}`));
+      });
+    });
   }
 
   private readonly interrupt = (): void => {

@@ -6,10 +6,19 @@ export type Progress = (done: number) => void;
 export type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
 
+/** What only a person at a terminal has. */
+export interface Screen {
+  /** Shows a prompt, and gives the line as edited, or `undefined` at the end. Ctrl-C rejects it. */
+  ask(prompt: string): Promise<string | undefined>;
+  clear(): void;
+}
+
 /** All that a command knows of the outside, so that a test can stand in for it. */
 export interface Terminal {
   /** Whether a person is typing stdin. */
   readonly interactive: boolean;
+  /** Only where stdin and stdout are both a terminal. */
+  readonly screen?: Screen | undefined;
   /** Colours text for stdout, where colour is wanted. */
   readonly paint: Paint;
   /** Writes to stdout. */

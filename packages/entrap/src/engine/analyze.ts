@@ -4,7 +4,7 @@ import { gameOver, isOver } from '../game.ts';
 import type { Game, Move } from '../types.ts';
 import { Analyst } from './analyst.ts';
 import { Budget } from './budget.ts';
-import { newContext } from './context.ts';
+import { newContext, type Context } from './context.ts';
 import { expectedLine } from './line.ts';
 
 /** When to stop searching: at whichever comes first. With neither, after about a second's work. */
@@ -48,13 +48,22 @@ function readLimits(limits: Limits): Limits {
 export function analyze(game: Game, limits: Limits = {}): Analysis {
   const { nodes, shouldStop } = readLimits(limits);
   if (isOver(game)) throw new EntrapError(gameOver(game));
-  const budget = new Budget(nodes ?? Infinity, shouldStop);
-  const context = newContext(game, budget);
+  if (nodes === undefined && !shouldStop) return analyzeWithin(game, DEFAULT_NODES);
+  const context = newContext(game, new Budget(nodes ?? Infinity, shouldStop));
+  return conclude(context, new Analyst(context));
+}
+
+/** Looks at `nodes` positions, or at all that a proof takes when few cells are left. */
+export function analyzeWithin(game: Game, nodes: number): Analysis {
+  const context = newContext(game, new Budget(Infinity, undefined));
   const analyst = new Analyst(context);
-  if (nodes === undefined && !shouldStop && analyst.liveCells > ALWAYS_SOLVED)
-    budget.limit = DEFAULT_NODES;
+  if (analyst.liveCells > ALWAYS_SOLVED) context.budget.limit = nodes;
+  return conclude(context, analyst);
+}
+
+function conclude(context: Context, analyst: Analyst): Analysis {
   analyst.run();
   const { move, outcome, depth } = analyst;
   const line = expectedLine(context, move, outcome).map(placeOf);
-  return { move: placeOf(move), outcome, line, depth, nodes: budget.nodes };
+  return { move: placeOf(move), outcome, line, depth, nodes: context.budget.nodes };
 }

@@ -1,5 +1,6 @@
 /** @module @lab/pig/solver */
 export { firstHolds } from './first-holds.ts';
+export { findMistakes, type Mistake } from './mistakes.ts';
 export type { SolverOptions } from './options.ts';
 export { roundRobin, type RoundRobin } from './round-robin.ts';
 export type { Advice, Solution } from './solution.ts';

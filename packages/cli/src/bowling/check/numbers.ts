@@ -65,7 +65,9 @@ function mentionsOf(lineup: Lineup, output: string): Mention[] {
 export function missingScore(lineup: Lineup, output: string): string | undefined {
   const [{ name, game }] = lineup;
   const numbered = mentionsOf(lineup, output).filter(({ numbers }) => numbers.length > 0);
-  const mentions = numbered.some(({ role }) => !role) ? numbered.filter(({ role }) => !role) : numbered;
+  const mentions = numbered.some(({ role }) => !role)
+    ? numbered.filter(({ role }) => !role)
+    : numbered;
   const numbers =
     mentions.length > 0
       ? mentions.flatMap((mention) => mention.numbers)

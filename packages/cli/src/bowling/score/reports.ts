@@ -4,7 +4,7 @@ import { printColumns, type Column, type Shown } from '../../terminal/columns.ts
 import { csvRow } from '../../terminal/csv.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { printable, toJson } from '../../terminal/text.ts';
-import { printCard } from '../card.ts';
+import { printCard } from '../print-card.ts';
 import type { Ledger } from './ledger.ts';
 
 export type League = Parameters<typeof handicap>[1];

@@ -4,7 +4,7 @@ import { isOver, newGame, outcomeOf, play, type Move } from '@lab/pig';
 import { indent } from '../../checking/report.ts';
 import type { Fault, Input, Judge, Suite } from '../../checking/suite.ts';
 import { describeEnding, endedWell, wasStopped, type Run } from '../../programs/subprocess.ts';
-import { HUMAN, narrate, result } from '../narration.ts';
+import { narrate, result } from '../narration.ts';
 import { GOAL, movesOf, plansOf, type GamePlan, type Turn } from './games.ts';
 
 export interface SuiteFlags {
@@ -19,6 +19,7 @@ interface Script {
   readonly turns: readonly string[][];
 }
 
+const HUMAN = 0;
 const BOTH = ['human', 'computer'] as const;
 
 function scriptOf(moves: readonly Move[], [roll, hold]: readonly string[]): Script {
@@ -30,9 +31,9 @@ function scriptOf(moves: readonly Move[], [roll, hold]: readonly string[]): Scri
     if (game.current === HUMAN && move !== 'hold' && outcomeOf(move) === 'add')
       answers.push(moves[index + 1] === 'hold' ? hold : roll);
     const next = play(game, move);
-    turns[turns.length - 1].push(narrate(game, move, next));
+    turns[turns.length - 1].push(narrate(game, move, next, null));
     game = next;
-    if (isOver(game)) turns.push([result(game)]);
+    if (isOver(game)) turns.push([result(game, null)]);
   });
   return { dice: moves.flatMap((move) => (move === 'hold' ? [] : move)), answers, turns };
 }

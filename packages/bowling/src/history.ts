@@ -1,0 +1,46 @@
+import { BowlingError, fail, readList, readWhole } from './errors.ts';
+import { play } from './game.ts';
+import { walk } from './lane.ts';
+import { refuse } from './move.ts';
+import { newGame } from './options.ts';
+import type { Game, Move } from './types.ts';
+
+/** The moves that replay a game from the start, fouls and splits included. */
+export function movesOf({ rolls, fouls, splits }: Game): Move[] {
+  return rolls.map((pins, index) => {
+    if (fouls.includes(index)) return 'foul';
+    return splits.includes(index) ? { pins, split: true } : pins;
+  });
+}
+
+/**
+ * The game with one frame, counted from 1, bowled again as `moves`. The later frames are kept.
+ * @throws `invalid-options` for a frame that has not been begun; `invalid-move` for more balls than
+ * the frame holds; `unfinished` for too few, unless it is the last one bowled; or what `play` throws.
+ */
+export function replaceFrame(game: Game, frame: number, moves: readonly Move[]): Game {
+  const frames: Move[][] = [];
+  const old = movesOf(game);
+  walk(game, (lane, _, index) => (frames[lane.frame - 1] ??= []).push(old[index]));
+  if (frames.length === 0)
+    fail('invalid-options', 'No frame has been bowled, so none can be replaced.');
+  readWhole('frame', frame, 1, frames.length);
+  readList('moves', moves);
+
+  let corrected = frames
+    .slice(0, frame - 1)
+    .flat()
+    .reduce(play, newGame({ scoring: game.scoring }));
+  for (const move of moves) {
+    if ((walk(corrected)?.frame ?? frame) > frame)
+      fail('invalid-move', `Frame ${frame}: it is complete, but more balls follow.`);
+    corrected = play(corrected, move);
+  }
+  const next = walk(corrected);
+  if (next?.frame === frame && frame < frames.length) {
+    throw new BowlingError(
+      refuse(next, 'unfinished', `later frames follow, so it needs roll ${next.roll} too`),
+    );
+  }
+  return frames.slice(frame).flat().reduce(play, corrected);
+}

@@ -1,0 +1,18 @@
+import type { Game } from '@lab/bowling';
+import { clip, measureFor } from '../terminal/columns.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { printable } from '../terminal/text.ts';
+import { drawCard } from './card.ts';
+
+const CARD_WIDTH = 80;
+
+/** The name has a line of its own, so that no script or writing direction can bend the boxes. */
+export async function printCard(
+  terminal: Terminal,
+  { name, game }: { readonly name: string; readonly game: Game },
+  ascii = false,
+): Promise<void> {
+  const title = printable(name);
+  const fitted = clip(title, CARD_WIDTH, await measureFor([title]));
+  terminal.print(`${terminal.paint('bold', fitted)}\n${drawCard(game, ascii)}\n`);
+}

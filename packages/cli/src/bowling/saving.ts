@@ -1,0 +1,40 @@
+import { isOver, newGame, play, whoIsUp, type Game, type Move, type Scoring } from '@lab/bowling';
+import { oneOf, type Saved, type SaveFormat } from '../input/saves.ts';
+import { Mistake } from '../terminal/failure.ts';
+import { printable } from '../terminal/text.ts';
+import type { Bowler } from './transcript.ts';
+
+const MOST_ON_A_LANE = 12;
+
+export interface Settings {
+  readonly scoring: Scoring;
+  /** Whether the bowlers take each frame in turn, and not each a whole game. */
+  readonly lane: boolean;
+}
+
+export type Sheet = Saved<Settings, Move>;
+
+/** The bowlers after all the moves, which are in the order thrown. */
+export function bowlersAfter({ settings: { scoring, lane }, players, moves }: Sheet): Bowler[] {
+  const names = players ?? [];
+  if (lane && (names.length === 0 || names.length > MOST_ON_A_LANE))
+    throw new Mistake(`A lane has 1 to ${MOST_ON_A_LANE} bowlers.`);
+  const games: Game[] = names.map(() => newGame({ scoring }));
+  let bowling = 0;
+  for (const move of moves) {
+    const up = lane ? whoIsUp(games) : bowling;
+    if (up === undefined || up === games.length)
+      throw new Mistake('It has more balls than its games hold.');
+    games[up] = play(games[up], move);
+    if (isOver(games[up])) bowling++;
+  }
+  if (!lane && bowling < games.length - 1)
+    throw new Mistake('A game before the last is unfinished.');
+  return games.map((game, index) => ({ name: printable(names[index]), game }));
+}
+
+export const FORMAT: SaveFormat<Settings, Move> = {
+  game: 'bowling',
+  settings: { scoring: oneOf('traditional', 'current-frame'), lane: oneOf(true, false) },
+  replay: bowlersAfter,
+};

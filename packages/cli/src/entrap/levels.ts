@@ -1,0 +1,3 @@
+import type { Level } from '@lab/entrap/engine';
+
+export const LEVELS: readonly Level[] = ['random', 'easy', 'hard', 'expert'];

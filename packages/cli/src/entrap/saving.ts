@@ -1,0 +1,58 @@
+import {
+  newGame,
+  play,
+  randomStart,
+  type Game,
+  type Move,
+  type Movement,
+  type Side,
+} from '@lab/entrap';
+import type { Level } from '@lab/entrap/engine';
+import { oneOf, type Saved, type SaveFormat } from '../input/saves.ts';
+import { isSeed, seededRandom } from '../options/chance.ts';
+import { Mistake } from '../terminal/failure.ts';
+import { LEVELS } from './levels.ts';
+
+export interface Settings {
+  readonly level: Level;
+  readonly first: Side;
+  readonly randomStart: boolean;
+  readonly movement: Movement;
+  readonly seed: number;
+  /** A file that plays in place of the level. Its name is kept only to remind the user. */
+  readonly opponent: string | null;
+}
+
+export type EntrapSave = Saved<Settings, Move>;
+
+/** The start, and the position after each move. */
+export function positionsOf({ settings, players, moves }: EntrapSave): Game[] {
+  const { movement, first, seed } = settings;
+  if (players && players.length !== 2) throw new Mistake('Entrap has two players.');
+  const positions = [
+    newGame({
+      movement,
+      computerFirst: first === 'computer',
+      ...(settings.randomStart && randomStart(seededRandom(seed))),
+    }),
+  ];
+  for (const move of moves) {
+    positions.push(play(positions[positions.length - 1], move));
+    if (players && move.cheat) throw new Mistake('Between two people there are no cheats.');
+  }
+  return positions;
+}
+
+export const FORMAT: SaveFormat<Settings, Move> = {
+  game: 'entrap',
+  settings: {
+    level: oneOf(...LEVELS),
+    first: oneOf('player', 'computer'),
+    randomStart: oneOf(true, false),
+    movement: oneOf('king', 'orthogonal'),
+    seed: isSeed,
+    opponent: (value) => value === null || typeof value === 'string',
+  },
+  replay: positionsOf,
+  renewable: ['opponent'],
+};

@@ -1,0 +1,106 @@
+// From the flags, or from a save, to who plays and how the dice fall.
+import type { Strategy } from '@lab/pig';
+import type { Solution } from '@lab/pig/solver';
+import type { SaveFlags } from '../input/saves.ts';
+import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { Failure, Status } from '../terminal/failure.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { quote } from '../terminal/text.ts';
+import type { PigSave } from './saving.ts';
+import { isBuiltIn, loadStrategy, requireStrategy, type RuleFlags } from './strategies.ts';
+
+export interface PlayFlags extends RuleFlags, SaveFlags {
+  readonly first: 'player' | 'computer';
+  readonly opponent: string;
+  readonly players?: readonly string[];
+  readonly seed?: number;
+  readonly dice?: readonly number[];
+  readonly echo?: boolean;
+}
+
+export interface Computer {
+  readonly name: string;
+  readonly strategy: Strategy;
+}
+
+function misuse(message: string): never {
+  throw new Failure(message, Status.usage);
+}
+
+function diceRolled({ moves }: PigSave): number[] {
+  return moves.flatMap((move) => (move === 'hold' ? [] : move));
+}
+
+/** A file must be named again, and the dice may be given again with more after them. */
+function renewed(saved: PigSave, flags: PlayFlags): PigSave {
+  const { settings, players } = saved;
+  const isNamed = 'opponent' in flags.given;
+  const isFile = players === null && !isBuiltIn(settings.opponent);
+  if (isFile && !isNamed)
+    misuse(
+      `The opponent was the file ${quote(settings.opponent)}. A save never makes code run, so name it again with --opponent.`,
+    );
+  if (
+    isNamed &&
+    !isFile &&
+    (players !== null || flags.opponent.toLowerCase() !== settings.opponent.toLowerCase())
+  ) {
+    misuse('--opponent contradicts the save, which goes on as it began. Leave it out.');
+  }
+  const dice = 'dice' in flags.given ? flags.dice : undefined;
+  const rolled = diceRolled(saved);
+  if (dice && rolled.some((die, index) => die !== dice[index]))
+    misuse(`--dice must start with the ${rolled.length} dice that the save has rolled already.`);
+  return {
+    ...saved,
+    settings: {
+      ...settings,
+      opponent: isFile ? flags.opponent : settings.opponent,
+      dice: dice ?? settings.dice,
+    },
+  };
+}
+
+export function setUp(terminal: Terminal, flags: PlayFlags, resumed: PigSave | undefined): PigSave {
+  if (resumed) return renewed(resumed, flags);
+  const { goal, variant, first, opponent, dice = null, players = null } = flags;
+  requireStrategy(opponent);
+  const seed = dice ? (flags.seed ?? 0) : chooseSeed(flags.seed, terminal);
+  return { settings: { goal, variant, first, opponent, seed, dice }, players, moves: [] };
+}
+
+/** For each seat, the computer that has it, if one does. */
+export async function computersOf(
+  { settings, players }: PigSave,
+  solution: () => Promise<Solution>,
+): Promise<(Computer | undefined)[]> {
+  const names = players?.map((name) => (isBuiltIn(name) ? name : undefined)) ?? [
+    undefined,
+    settings.opponent,
+  ];
+  if (names.length > 2 && names.some((name) => name?.toLowerCase() === 'optimal'))
+    misuse('optimal needs a game of exactly two players.');
+  const computers: (Computer | undefined)[] = [];
+  for (const name of names)
+    computers.push(
+      name === undefined ? name : { name, strategy: await loadStrategy(name, solution) },
+    );
+  return computers;
+}
+
+/** A stand-in for chance that makes the given dice fall. */
+function scriptedRandom(dice: readonly number[]): () => number {
+  let used = 0;
+  return () => {
+    if (used === dice.length) throw new Failure(`The dice ran out: only ${used} were given.`);
+    return (dice[used++] - 0.5) / 6;
+  };
+}
+
+/** The game's chance, from where its moves have left it. */
+export function chanceFor(saved: PigSave): () => number {
+  const { dice, seed } = saved.settings;
+  const random = dice ? scriptedRandom(dice) : seededRandom(seed);
+  diceRolled(saved).forEach(() => random());
+  return random;
+}
