@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { keepConstants } from './scripts/constants.js';
 
 /** How each game's library is built, given its entry points. */
 export function library(entry: Record<string, string>): Options {
@@ -10,6 +11,7 @@ export function library(entry: Record<string, string>): Options {
     splitting: true,
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    plugins: [keepConstants],
     clean: true,
   };
 }

@@ -6,6 +6,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import process from 'node:process';
 import { build } from 'tsup';
+import { keepConstants } from './constants.js';
 
 const outDir = 'node_modules/.cache/bench';
 const filters = process.argv.slice(2);
@@ -28,7 +29,15 @@ process.stdout.write(`Node ${process.version}, ${availableParallelism()} × ${cp
 for (const path of benchmarks) {
   const entry = { bench: `packages/${path}` };
   const tsconfig = 'tsconfig.base.json';
-  await build({ entry, outDir, tsconfig, format: 'cjs', config: false, silent: true });
+  await build({
+    entry,
+    outDir,
+    tsconfig,
+    format: 'cjs',
+    plugins: [keepConstants],
+    config: false,
+    silent: true,
+  });
   process.stdout.write(`\n${path}\n`);
   execFileSync(process.execPath, [`${outDir}/bench.cjs`], { stdio: 'inherit' });
 }

@@ -106,6 +106,16 @@ describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMo
     );
   });
 
+  test('a caller may change the list of moves without harming the next call', () => {
+    fc.assert(
+      fc.property(games, (game) => {
+        const before = viaJson(legalMoves(game));
+        legalMoves(game).reverse().pop();
+        expect(legalMoves(game)).toEqual(before);
+      }),
+    );
+  });
+
   test('a game is over exactly when no move is left, and then refuses everything', () => {
     fc.assert(
       fc.property(games, nearMoves, (game, move) => {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { keepConstants } from '../../scripts/constants.js';
 import { notices } from '../../scripts/notices.ts';
 
 // The two builds run at once, so neither may clean up for the other.
@@ -14,10 +15,15 @@ export default defineConfig([
     external: ['./main-parsed.js'],
   },
   {
-    entry: ['src/main-parsed.ts'],
+    entry: {
+      'main-parsed': 'src/main-parsed.ts',
+      'pig-module': 'src/pig/module-host.ts',
+      'entrap-module': 'src/entrap/module-host.ts',
+    },
     format: 'esm',
     // Whatever is imported dynamically gets its own file, so a command loads only what it uses.
     splitting: true,
+    plugins: [keepConstants],
     esbuildPlugins: [notices('dist/THIRD-PARTY-NOTICES.txt')],
     // commander is CommonJS, and requires Node's own modules.
     banner: {

@@ -3,10 +3,12 @@ import { walk } from './lane.ts';
 import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
 import type { Game, Move } from './types.ts';
 
+const PIN_COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 /** The pin counts that the next ball may have, from 0 up. A foul is legal whenever 0 is. */
 export function legalMoves(game: Game): readonly number[] {
   const lane = walk(game);
-  return lane ? Array.from({ length: lane.standing + 1 }, (_, pins) => pins) : [];
+  return lane ? PIN_COUNTS.slice(0, lane.standing + 1) : [];
 }
 
 /** Why `move` cannot be played, or `undefined` if it can. Never throws. */

@@ -1,6 +1,6 @@
 import { show } from '@lab/validate';
 import { fail } from './errors.ts';
-import { FIRST_BALL, FRAMES, walk, type Lane } from './lane.ts';
+import { firstLane, FRAMES, walk, type Lane } from './lane.ts';
 import { misread, notABall, readMark, writeMark } from './marks.ts';
 import { readScoring } from './options.ts';
 import { Recorder } from './recorder.ts';
@@ -79,7 +79,7 @@ function blameLongToken(marks: string, recorder: Recorder): void {
  */
 export function parseGame(text: string, options?: ScoringOptions): Game {
   const scoring = readScoring(options);
-  if (typeof text !== 'string') misread(FIRST_BALL, `notation is text, not ${show(text)}`);
+  if (typeof text !== 'string') misread(firstLane(scoring), `notation is text, not ${show(text)}`);
   const marks = text.toUpperCase();
   const byFrame = LONG_TOKEN.test(marks);
   try {

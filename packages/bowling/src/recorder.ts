@@ -1,15 +1,16 @@
 import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
-import { advance, FIRST_BALL, type Lane } from './lane.ts';
+import { firstLane, type Lane } from './lane.ts';
 import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
 import type { Game, Move, Scoring } from './types.ts';
 
 /** Builds a game ball by ball under the same rules as `play`, without copying it each time. */
 export class Recorder {
-  next: Lane | null = FIRST_BALL;
+  next: Lane | null;
   readonly game: Game & { rolls: number[]; fouls: number[]; splits: number[] };
 
   constructor(scoring: Scoring) {
+    this.next = firstLane(scoring);
     this.game = { scoring, rolls: [], fouls: [], splits: [] };
   }
 
@@ -23,12 +24,12 @@ export class Recorder {
     const lane = this.lane();
     const refusal = checkMove(lane, move);
     if (refusal) throw new BowlingError(refusal);
-    const { rolls, fouls, splits, scoring } = this.game;
+    const { rolls, fouls, splits } = this.game;
     const pins = pinsOf(move);
     if (move === 'foul') fouls.push(rolls.length);
     if (marksSplit(move)) splits.push(rolls.length);
     rolls.push(pins);
-    this.next = advance(lane, pins, scoring);
+    this.next = lane.after[pins];
   }
 
   /** Like `add`, for lists that hold only numbers, where `'foul'` would be a mistake. */

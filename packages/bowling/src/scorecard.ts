@@ -1,4 +1,4 @@
-import { advance, FRAMES, PINS, walk, type Lane } from './lane.ts';
+import { FRAMES, PINS, walk, type Lane } from './lane.ts';
 import { writeMark } from './marks.ts';
 import type { Game, Scoring } from './types.ts';
 
@@ -52,9 +52,9 @@ function project(game: Game, next: Lane, pinsAt: (lane: Lane) => number): number
   const rolls = [...game.rolls];
   let lane: Lane | null = next;
   while (lane) {
-    const pins = pinsAt(lane);
+    const pins: number = pinsAt(lane);
     rolls.push(pins);
-    lane = advance(lane, pins, game.scoring);
+    lane = lane.after[pins];
   }
   let total = 0;
   walk({ ...game, rolls }, ({ roll }, _, index) => {

@@ -13,7 +13,7 @@ function stepsFrom(cell: number, diagonals: boolean): number[] {
   });
 }
 
-const STEPS = {
+export const STEPS = {
   king: Array.from({ length: 100 }, (_, cell) => stepsFrom(cell, true)),
   orthogonal: Array.from({ length: 100 }, (_, cell) => stepsFrom(cell, false)),
 };

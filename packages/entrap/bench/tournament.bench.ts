@@ -1,8 +1,17 @@
-import { isOver, play, toMove, winner, type Game, type Movement, type Side } from '@lab/entrap';
+import {
+  fairStart,
+  isOver,
+  newGame,
+  play,
+  toMove,
+  winner,
+  type Game,
+  type Movement,
+  type Side,
+} from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
 import { report, seeded } from '../../../scripts/measure.ts';
 import { baselineMove } from './baseline.ts';
-import { fairStart } from './starts.ts';
 
 const GAMES = Number(process.env.GAMES ?? 100);
 const MOVE_MS = 10;
@@ -31,7 +40,9 @@ function interval(wins: number, games: number): string {
 
 function tournament(movement: Movement, atLeast: number): void {
   const random = seeded(Number(process.env.SEED ?? 1));
-  const starts = Array.from({ length: Math.ceil(GAMES / 2) }, () => fairStart(movement, random));
+  const starts = Array.from({ length: Math.ceil(GAMES / 2) }, () =>
+    newGame({ movement, ...fairStart(random, { movement }) }),
+  );
   const results = starts.flatMap((start) => [
     engineWins(start, 'player'),
     engineWins(start, 'computer'),

@@ -1,12 +1,21 @@
 // Fits the evaluation's weights to self-play, and prints them for src/engine/features.ts.
-import { isOver, play, randomMove, toMove, winner, type Game, type Movement } from '@lab/entrap';
+import {
+  fairStart,
+  isOver,
+  newGame,
+  play,
+  randomMove,
+  toMove,
+  winner,
+  type Game,
+  type Movement,
+} from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
 import { seeded } from '../../../scripts/measure.ts';
 import { Budget } from '../src/engine/budget.ts';
 import { newContext } from '../src/engine/context.ts';
 import { featuresFor } from '../src/engine/features.ts';
 import { fit, type Sample } from './regression.ts';
-import { fairStart } from './starts.ts';
 
 const GAMES = Number(process.env.GAMES ?? 8000);
 const WEIGHTS_EACH = 4;
@@ -28,7 +37,7 @@ function inputsOf(game: Game): number[] | undefined {
 function selfPlay(movement: Movement): Sample[] {
   const slip = 2 + Math.floor(random() * random() * 50);
   const seen: Game[] = [];
-  let game = fairStart(movement, random);
+  let game = newGame({ movement, ...fairStart(random, { movement }) });
   while (!isOver(game)) {
     const slips = [0, 1, slip, slip + 1].includes(game.turnCtr);
     if (game.turnCtr > slip + 1) seen.push(game);

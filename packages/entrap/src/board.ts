@@ -21,8 +21,7 @@ export function placeOf(cell: number): Move {
   return { row: Math.floor(cell / BOARDSIZE), col: cell % BOARDSIZE };
 }
 
-/** The cells one step from `cell`, blocked or not, in row-major order. */
-export function neighbours(cell: number, movement: Movement): number[] {
+function findNeighbours(cell: number, movement: Movement): number[] {
   const from = placeOf(cell);
   const cells: number[] = [];
   for (let row = Math.max(from.row - 1, 0); row <= from.row + 1 && row < BOARDSIZE; row++) {
@@ -32,4 +31,14 @@ export function neighbours(cell: number, movement: Movement): number[] {
     }
   }
   return cells;
+}
+
+const neighbourTables: Partial<Record<Movement, number[][]>> = {};
+
+/** The cells one step from `cell`, blocked or not, in row-major order. */
+export function neighbours(cell: number, movement: Movement): readonly number[] {
+  neighbourTables[movement] ??= Array.from({ length: CELLS }, (_, from) =>
+    findNeighbours(from, movement),
+  );
+  return neighbourTables[movement][cell];
 }

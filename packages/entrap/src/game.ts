@@ -14,16 +14,22 @@ export function opponentOf(side: Side): Side {
   return side === 'player' ? 'computer' : 'player';
 }
 
+/** The cells next to the piece that is to move, blocked or not. */
+function withinReach(game: Game): readonly number[] {
+  const piece = toMove(game) === 'player' ? game.player : game.computer;
+  return neighbours(cellOf(piece), game.movement);
+}
+
 /** The steps open to the side to move, in row-major order. Cheats are not listed. */
 export function legalMoves(game: Game): readonly Move[] {
-  return neighbours(cellOf(game[toMove(game)]), game.movement)
-    .filter((cell) => !game.grid[cell])
-    .map(placeOf);
+  const steps: Move[] = [];
+  for (const cell of withinReach(game)) if (!game.grid[cell]) steps.push(placeOf(cell));
+  return steps;
 }
 
 /** Whether the side to move has no step. A cheat cannot rescue it. */
 export function isOver(game: Game): boolean {
-  return legalMoves(game).length === 0;
+  return withinReach(game).every((cell) => game.grid[cell]);
 }
 
 /** The side that entrapped the other, or `undefined` until the end. */
@@ -60,11 +66,10 @@ function checkCheat(game: Game): Refusal | undefined {
 }
 
 function checkCell(game: Game, move: Move): Refusal | undefined {
-  const steps = legalMoves(game);
   const cell = cellOf(move);
-  if (move.cheat ? !game.grid[cell] : steps.some((step) => cellOf(step) === cell)) return undefined;
+  if (!game.grid[cell] && (move.cheat || withinReach(game).includes(cell))) return undefined;
   const name = ({ row, col }: Move): string => `${row}${col}`;
-  const open = `The open steps are ${steps.map(name).join(', ')}.`;
+  const open = `The open steps are ${legalMoves(game).map(name).join(', ')}.`;
   return game.grid[cell]
     ? { code: 'blocked', message: `Cell ${name(move)} is blocked. ${open}` }
     : { code: 'not-adjacent', message: `Cell ${name(move)} is more than one step away. ${open}` };
@@ -86,10 +91,16 @@ export function play(game: Game, move: Move): Game {
   if (refusal) throw new EntrapError(refusal);
   const side = toMove(game);
   const cell = Math.abs(cellOf(move)); // JSON has no -0
+  const { movement, player, computer, computerFirst } = game;
+  const grid = game.grid.slice();
+  grid[cell] = true;
+  const { row, col } = placeOf(cell);
   return {
-    ...game,
-    grid: game.grid.with(cell, true),
-    [side]: { ...placeOf(cell), symbol: game[side].symbol },
+    movement,
+    grid,
+    player: side === 'player' ? { row, col, symbol: player.symbol } : player,
+    computer: side === 'computer' ? { row, col, symbol: computer.symbol } : computer,
+    computerFirst,
     turnCtr: game.turnCtr + 1,
     cheatCtr: game.cheatCtr + (move.cheat ? 1 : 0),
   };

@@ -1,6 +1,6 @@
 /** @module @lab/entrap */
 export { BLOCK, BOARDSIZE, NUMOFPLAYERS, TILE } from './board.ts';
-export { randomMove, randomStart } from './chance.ts';
+export { fairStart, randomMove, randomStart } from './chance.ts';
 export { formatBoard, parseBoard } from './diagram.ts';
 export { EntrapError, type ErrorCode, type Refusal } from './errors.ts';
 export { check, isOver, legalMoves, play, toMove, winner } from './game.ts';

@@ -6,22 +6,32 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 export const DICE: Readonly<Record<Variant, number>> = { 'two-dice': 2, 'one-die': 1 };
 
+const isFace = (die: unknown): boolean => isWhole(die, 1, FACES.length);
+
 export function isRoll(value: unknown, dice: number): value is Roll {
+  // There are at most two dice, and `every` would pass over a hole.
   return (
-    Array.isArray(value) &&
-    value.length === dice &&
-    Array.from<unknown>(value).every((die) => isWhole(die, 1, FACES.length))
+    Array.isArray(value) && value.length === dice && isFace(value[0]) && isFace(value[dice - 1])
   );
 }
 
+// Every game's moves are these same rolls, so they are frozen.
+const ONE_DIE: readonly Roll[] = FACES.map((die) => Object.freeze([die]));
+const TWO_DICE: readonly Roll[] = FACES.flatMap((first) =>
+  FACES.map((second) => Object.freeze([first, second])),
+);
+
 /** Every way that the dice can fall, all equally likely. */
-export function allRolls(variant: Variant): Roll[] {
-  if (variant === 'one-die') return FACES.map((die) => [die]);
-  return FACES.flatMap((first) => FACES.map((second) => [first, second]));
+export function allRolls(variant: Variant): readonly Roll[] {
+  return variant === 'one-die' ? ONE_DIE : TWO_DICE;
 }
 
 export function pointsOf(roll: Roll): number {
-  return roll.reduce((sum, die) => sum + die);
+  return roll.length === 1 ? roll[0] : roll[0] + roll[1];
+}
+
+export function onesIn(roll: Roll): number {
+  return Number(roll[0] === 1) + Number(roll.length > 1 && roll[1] === 1);
 }
 
 /**
@@ -33,7 +43,7 @@ export function outcomeOf(roll: Roll): 'add' | 'bust' | 'wipe-out' {
   if (!Object.values(DICE).some((dice) => isRoll(roll, dice))) {
     fail('invalid-move', `A roll is one or two dice from 1 to 6, not ${show(roll)}.`);
   }
-  const ones = roll.filter((die) => die === 1).length;
+  const ones = onesIn(roll);
   if (ones === 0) return 'add';
   return ones === 1 ? 'bust' : 'wipe-out';
 }

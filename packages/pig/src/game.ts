@@ -1,7 +1,12 @@
 import { show } from '@lab/validate';
-import { allRolls, DICE, isRoll, outcomeOf, pointsOf } from './dice.ts';
+import { allRolls, DICE, isRoll, onesIn, pointsOf } from './dice.ts';
 import { PigError, type Refusal } from './errors.ts';
-import type { Game, Move, Roll } from './types.ts';
+import type { Game, Move, Roll, Variant } from './types.ts';
+
+const WITH_HOLD: Readonly<Record<Variant, readonly Move[]>> = {
+  'two-dice': [...allRolls('two-dice'), 'hold'],
+  'one-die': [...allRolls('one-die'), 'hold'],
+};
 
 /** Whether someone has reached the goal. */
 export function isOver(game: Game): boolean {
@@ -16,8 +21,7 @@ export function winner(game: Game): number | undefined {
 /** The 36 (or 6) equally likely rolls, then `'hold'` if there are points to bank. */
 export function legalMoves(game: Game): readonly Move[] {
   if (isOver(game)) return [];
-  const rolls = allRolls(game.variant);
-  return game.turnTotal > 0 ? [...rolls, 'hold'] : rolls;
+  return (game.turnTotal > 0 ? WITH_HOLD[game.variant] : allRolls(game.variant)).slice();
 }
 
 export function gameOver(game: Game): Refusal {
@@ -51,26 +55,23 @@ export function play(game: Game, move: Move): Game {
 }
 
 function applyRoll(game: Game, roll: Roll): Game {
-  switch (outcomeOf(roll)) {
-    case 'bust':
-      return endTurn(game);
-    case 'wipe-out':
-      return endTurn(withScore(game, 0));
-    case 'add': {
-      const next = { ...game, turnTotal: game.turnTotal + pointsOf(roll) };
-      return game.scores[game.current] + next.turnTotal >= game.goal ? bank(next) : next;
-    }
-  }
+  const ones = onesIn(roll);
+  if (ones === 1) return endTurn(game);
+  if (ones === 2) return endTurn(withScore(game, 0));
+  const { variant, goal, scores, current } = game;
+  const next = { variant, goal, scores, current, turnTotal: game.turnTotal + pointsOf(roll) };
+  return scores[current] + next.turnTotal >= goal ? bank(next) : next;
 }
 
 function bank(game: Game): Game {
-  return { ...withScore(game, game.scores[game.current] + game.turnTotal), turnTotal: 0 };
+  return withScore(game, game.scores[game.current] + game.turnTotal);
 }
 
-function withScore(game: Game, score: number): Game {
-  return { ...game, scores: game.scores.with(game.current, score) };
+/** The player to move gets this score, and has nothing left at stake. */
+function withScore({ variant, goal, scores, current }: Game, score: number): Game {
+  return { variant, goal, scores: scores.with(current, score), current, turnTotal: 0 };
 }
 
-function endTurn(game: Game): Game {
-  return { ...game, current: (game.current + 1) % game.scores.length, turnTotal: 0 };
+function endTurn({ variant, goal, scores, current }: Game): Game {
+  return { variant, goal, scores, current: (current + 1) % scores.length, turnTotal: 0 };
 }

@@ -1,5 +1,5 @@
 import { holdAt } from '@lab/pig';
-import { firstHolds, roundRobin } from '@lab/pig/solver';
+import { firstHolds, matchup, roundRobin } from '@lab/pig/solver';
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../../checks/refusal.ts';
 import { iterate } from './plain.ts';
@@ -55,4 +55,20 @@ test('firstHolds goes by score and then opponent, from the lowest roll to the go
   expect(map[4]).toEqual([4, 4, 4, 4, 4, 5, null, null, null, null]);
   expect(firstHolds(chaser, { goal: 10, variant: 'one-die' })[7][0]).toBe(2);
   expect(codeOf(() => firstHolds(null))).toBe('invalid-strategy');
+});
+
+test('a contest asks each strategy once, and can leave out one that fails', () => {
+  const asked = [];
+  const watched = (game) => (asked.push(JSON.stringify(game)), holdAt(9)(game));
+  const out = [];
+  const options = { goal: 20, onDisqualified: (entrant, { code }) => out.push([entrant, code]) };
+  const { matches } = roundRobin([watched, () => 'maybe', holdAt(5), holdAt(7)], options);
+  expect([new Set(asked).size, out]).toEqual([asked.length, [[1, 'invalid-strategy']]]);
+  expect(matches[0]).toEqual({ a: 0, b: 2, ...matchup(holdAt(9), holdAt(5), { goal: 20 }) });
+  expect(roundRobin([holdAt(5), () => 'maybe'], options).standings).toEqual([
+    { entrant: 0, rank: 1, share: 1 },
+  ]);
+  expect(codeOf(() => roundRobin([holdAt(1), holdAt(2)], { onDisqualified: 1 }))).toBe(
+    'invalid-options',
+  );
 });

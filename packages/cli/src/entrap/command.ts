@@ -1,20 +1,26 @@
-import type { Command, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   addEchoFlags,
   asciiFlag,
   choiceFlag,
+  csvFlag,
   examples,
   firstFlag,
   jsonFlag,
+  runnerFlag,
   seconds,
   seedFlag,
+  wholeNumber,
 } from '../options/flags.ts';
 import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { AnalyzeFlags } from './analyze.ts';
-import { LEVELS } from './levels.ts';
+import { BOT_SECONDS, LEVELS } from './levels.ts';
+import type { MatchFlags } from './match.ts';
 import type { PlayFlags } from './play.ts';
 import type { ReviewFlags } from './review.ts';
+
+const ENTRY = 'a level, or the path of a JavaScript module or a program';
 
 function movementFlag(): Option {
   const description = 'whether a step has 8 directions or 4';
@@ -44,6 +50,40 @@ function addAnalyze(entrap: Command, terminal: Terminal): void {
     });
 }
 
+function parseGames(text: string): number {
+  const games = wholeNumber(2, 10_000)(text);
+  if (games % 2 === 0) return games;
+  throw new InvalidArgumentError(
+    'Give an even number, since each start is played from both sides.',
+  );
+}
+
+function addMatch(entrap: Command, terminal: Terminal): void {
+  entrap
+    .command('match')
+    .description('rank bots by their games against each other, from fair starts')
+    .argument('<entry>', ENTRY)
+    .argument('<rivals...>', 'more of the same')
+    .option('--games <number>', 'how many games each pair plays', parseGames, 20)
+    .addOption(movementFlag())
+    .addOption(runnerFlag())
+    .option('--timeout <seconds>', 'how long an entry may take over one move', seconds, BOT_SECONDS)
+    .addOption(seedFlag())
+    .addOption(csvFlag('the standings'))
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      examples(
+        'lab entrap match easy hard ./mine.mjs',
+        'lab entrap match bots/* --runner python3 --games 100',
+      ),
+    )
+    .action(async (entry: string, rivals: string[], flags: MatchFlags) => {
+      const { runMatch } = await import('./match.ts');
+      await runMatch(terminal, [entry, ...rivals], flags);
+    });
+}
+
 function addReview(entrap: Command, terminal: Terminal): void {
   entrap
     .command('review')
@@ -70,6 +110,13 @@ export function addEntrap(program: Command, terminal: Terminal): void {
     .addOption(
       choiceFlag('--level <name>', 'how well the computer plays', LEVELS).default('random'),
     )
+    .addOption(
+      new Option('--opponent <entry>', `who plays the computer's side: ${ENTRY}`).conflicts([
+        'level',
+        'players',
+      ]),
+    )
+    .addOption(runnerFlag())
     .addOption(firstFlag())
     .addOption(
       playersFlag('two people, with no cheats; the first is H: Ada,Bo', 2, 2).conflicts([
@@ -94,5 +141,5 @@ export function addEntrap(program: Command, terminal: Terminal): void {
       await playEntrap(terminal, withGiven(flags, entrap));
     });
   addEchoFlags(addSaveFlags(entrap), 'on when input is piped');
-  for (const add of [addAnalyze, addReview]) add(entrap, terminal);
+  for (const add of [addAnalyze, addMatch, addReview]) add(entrap, terminal);
 }

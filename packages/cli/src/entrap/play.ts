@@ -1,15 +1,23 @@
 import type { Game, Move, Movement, Side } from '@lab/entrap';
-import { chooseMove, type Level } from '@lab/entrap/engine';
+import type { Level } from '@lab/entrap/engine';
 import { Dialogue } from '../input/dialogue.ts';
 import { sit, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { Misconduct } from '../programs/bot.ts';
+import { requireFile } from '../programs/entries.ts';
+import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { quote } from '../terminal/text.ts';
+import { startPlayer } from './bots.ts';
 import { Duel, parseYesOrNo } from './duel.ts';
+import { BOT_SECONDS, levelNamed, LEVELS } from './levels.ts';
 import { introduction } from './narration.ts';
 import { FORMAT, type EntrapSave } from './saving.ts';
 
 export interface PlayFlags extends SaveFlags {
   readonly level: Level;
+  readonly opponent?: string;
+  readonly runner?: readonly string[];
   readonly first?: Side;
   readonly players?: readonly string[];
   readonly randomStart?: boolean;
@@ -29,28 +37,64 @@ async function askFirst(dialogue: Dialogue): Promise<Side | 'quit'> {
 
 /** A new game, or `undefined` if the user quits before it. */
 async function setUp(dialogue: Dialogue, flags: PlayFlags): Promise<EntrapSave | undefined> {
-  const { level, movement, randomStart = false, players = null } = flags;
+  const { movement, randomStart = false, players = null } = flags;
+  const named = levelNamed(flags.opponent ?? flags.level);
+  const [level, opponent] = named ? [named, null] : [flags.level, flags.opponent ?? null];
   const seed =
     players && !randomStart ? (flags.seed ?? 0) : chooseSeed(flags.seed, dialogue.terminal);
   const first = players ? 'player' : (flags.first ?? (await askFirst(dialogue)));
   if (first === 'quit') return undefined;
   return {
-    settings: { level, first, randomStart, movement, seed, opponent: null },
+    settings: { level, first, randomStart, movement, seed, opponent },
     players,
     moves: [],
   };
 }
 
+/** The level or the file that plays the computer's side. A file runs only if the flags name it. */
+function opponentOf(
+  { settings: { level, opponent }, players }: EntrapSave,
+  flags: PlayFlags,
+): string {
+  if (opponent !== null && flags.opponent === undefined) {
+    throw new Failure(
+      `The opponent was the file ${quote(opponent)}. A save never makes code run, so name it again with --opponent.`,
+      Status.usage,
+    );
+  }
+  if (
+    opponent === null &&
+    flags.opponent !== undefined &&
+    (players !== null || levelNamed(flags.opponent) !== level)
+  ) {
+    throw new Failure(
+      '--opponent contradicts the save, which goes on as it began. Leave it out.',
+      Status.usage,
+    );
+  }
+  return flags.opponent ?? level;
+}
+
 export function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<void> {
+  const { opponent } = flags;
+  if (opponent !== undefined && !levelNamed(opponent))
+    requireFile(opponent, `a level (${LEVELS.join(', ')})`);
   return sit(terminal, flags, FORMAT, async (resumed, keep) => {
     const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
     const look = { ascii: flags.ascii ?? false, paint: terminal.paint };
     const saved = resumed ?? (await setUp(dialogue, flags));
     if (!saved) return;
-    const { level, first, randomStart, seed } = saved.settings;
+    const { level, first, randomStart, movement, seed } = saved.settings;
+    const name = opponentOf(saved, flags);
+    const blame = Misconduct.blaming(name);
+    const computer = await startPlayer(name, {
+      movement,
+      runner: flags.runner,
+      timeout: BOT_SECONDS,
+    }).catch(blame);
     // Each turn has its own stream of chance, so after an undo the same move gets the same reply.
     const reply = (game: Game): Promise<Move> =>
-      Promise.resolve(chooseMove(game, level, seededRandom(seed, game.turnCtr + 1)));
+      computer.move(game, seededRandom(seed, game.turnCtr + 1)).catch(blame);
     keep(saved);
     dialogue.say(...introduction(saved.players, look));
     if (level === 'expert' && first === 'player' && !randomStart) {

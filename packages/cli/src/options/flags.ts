@@ -47,6 +47,14 @@ export function jsonFlag(): Option {
   return new Option('--json', 'write one JSON document');
 }
 
+export function runnerFlag(): Option {
+  const description = 'what runs a file that is no JavaScript module, such as python3';
+  return new Option('--runner <command>', description).argParser((text) => {
+    if (text.trim() !== '') return text.trim().split(/\s+/);
+    throw new InvalidArgumentError('Name a program, such as python3.');
+  });
+}
+
 export function csvFlag(what: string): Option {
   return new Option('--csv', `write ${what}`).conflicts('json');
 }

@@ -6,8 +6,11 @@ import {
   jsonFlag,
   choiceFlag,
   commaList,
+  csvFlag,
   examples,
   firstFlag,
+  runnerFlag,
+  seconds,
   seedFlag,
   wholeNumber,
 } from '../options/flags.ts';
@@ -15,12 +18,12 @@ import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { GamePlan } from './check/games.ts';
 import type { SuiteFlags } from './check/suite.ts';
+import { BOT_SECONDS, MAX_GOAL, MAX_MATCH_GOAL } from './limits.ts';
+import type { MatchFlags } from './match.ts';
 import type { PlayFlags } from './setup.ts';
 import type { RuleFlags } from './strategies.ts';
 
-const MAX_GOAL = 1000;
-const MAX_MATCH_GOAL = 250;
-const STRATEGY = 'holdN (such as hold25), optimal, or the path of a JavaScript module';
+const STRATEGY = 'holdN (such as hold25), optimal, or the path of a JavaScript module or a program';
 
 function addRuleFlags(command: Command, maxGoal: number): Command {
   const variants = ['two-dice', 'one-die'];
@@ -60,9 +63,23 @@ function addMatch(pig: Command, terminal: Terminal): void {
     .description('rank strategies by their exact chances against each other')
     .argument('<strategy>', STRATEGY)
     .argument('<rivals...>', 'more of the same')
+    .addOption(runnerFlag())
+    .option(
+      '--timeout <seconds>',
+      'how long an entry may take over all its answers',
+      seconds,
+      BOT_SECONDS,
+    )
+    .addOption(csvFlag('the standings'))
     .addOption(jsonFlag())
-    .addHelpText('after', examples('lab pig match optimal hold20 ./mine.mjs'))
-    .action(async (strategy: string, rivals: string[], flags: RuleFlags) => {
+    .addHelpText(
+      'after',
+      examples(
+        'lab pig match optimal hold20 ./mine.mjs',
+        'lab pig match bots/* --runner python3 --csv',
+      ),
+    )
+    .action(async (strategy: string, rivals: string[], flags: MatchFlags) => {
       const { runMatch } = await import('./match.ts');
       await runMatch(terminal, [strategy, ...rivals], flags);
     });
@@ -126,6 +143,7 @@ export function addPig(program: Command, terminal: Terminal): void {
   addRuleFlags(pig, MAX_GOAL)
     .addOption(firstFlag().default('player'))
     .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, 'hold20')
+    .addOption(runnerFlag())
     .addOption(
       playersFlag('2 to 10 seats, each a name, holdN or optimal: Ada,Bo,hold20', 2, 10).conflicts([
         'first',

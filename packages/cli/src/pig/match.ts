@@ -1,65 +1,103 @@
 import type { Strategy } from '@lab/pig';
 import { roundRobin, type RoundRobin } from '@lab/pig/solver';
-import { printColumns } from '../terminal/columns.ts';
+import { Misconduct } from '../programs/bot.ts';
+import { releaseSignals } from '../programs/cleanup.ts';
+import { mapInParallel } from '../programs/pool.ts';
+import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
+import { reportContest } from '../terminal/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable, toJson } from '../terminal/text.ts';
-import { percent } from './narration.ts';
-import { blaming, lazySolution, loadStrategy, type RuleFlags } from './strategies.ts';
+import { percent } from '../terminal/text.ts';
+import { gatherAnswers, type BotFlags } from './bots.ts';
+import { builtInStrategy, isBuiltIn, lazySolution, requireStrategy } from './strategies.ts';
 
-function ranking(names: readonly string[], { matches, standings }: RoundRobin): string[][] {
-  return standings.map(({ entrant, rank, share }) => {
-    const goingFirst = matches.flatMap(({ a, b, first, second }) =>
+export interface MatchFlags extends BotFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+type Standing = RoundRobin['standings'][number];
+
+function columnsFor(names: readonly string[], { matches }: RoundRobin): Column<Standing>[] {
+  const goingFirst = ({ entrant }: Standing): number => {
+    const chances = matches.flatMap(({ a, b, first, second }) =>
       entrant === a ? [first] : entrant === b ? [1 - second] : [],
     );
-    const first = goingFirst.reduce((sum, chance) => sum + chance) / goingFirst.length;
-    return [
-      String(rank),
-      printable(names[entrant]),
-      ...[share, first, 2 * share - first].map(percent),
-    ];
-  });
+    return chances.reduce((sum, chance) => sum + chance) / chances.length;
+  };
+  return [
+    ['#', ({ rank }): Shown => rank],
+    ['Strategy', ({ entrant }): Shown => names[entrant]],
+    ['Wins', ({ share }): Shown => percent(share)],
+    ['Going first', (standing): Shown => percent(goingFirst(standing))],
+    [
+      'Going second',
+      (standing): Shown => percent(Math.max(2 * standing.share - goingFirst(standing), 0)),
+    ],
+  ];
+}
+
+async function strategiesOf(
+  terminal: Terminal,
+  entries: readonly string[],
+  flags: MatchFlags,
+): Promise<(Strategy | Misconduct)[]> {
+  const solution = lazySolution(terminal, flags);
+  const builtIn: (Strategy | undefined)[] = [];
+  // Solving holds everything else up, so it is done before any entry's clock is running.
+  for (const name of entries)
+    builtIn.push(isBuiltIn(name) ? await builtInStrategy(name, solution) : undefined);
+  let done = 0;
+  return terminal.work('Asking', (progress) =>
+    mapInParallel(entries, async (name, index) => {
+      const strategy =
+        builtIn[index] ?? (await gatherAnswers(name, flags).catch(Misconduct.caught));
+      progress(++done / entries.length);
+      return strategy;
+    }),
+  );
 }
 
 export async function runMatch(
   terminal: Terminal,
-  names: readonly string[],
-  flags: RuleFlags & { readonly json?: boolean },
+  entries: readonly string[],
+  flags: MatchFlags,
 ): Promise<void> {
-  const solution = lazySolution(terminal, flags);
-  const strategies: Strategy[] = [];
-  for (const name of names) strategies.push(await loadStrategy(name, solution));
-  let lastAsked = 0;
-  const watched = strategies.map((strategy, index): Strategy => (game) => {
-    lastAsked = index;
-    return strategy(game);
-  });
-  const { goal, variant } = flags;
-  const results = terminal.work('Matching', (onProgress) =>
-    blaming(
-      () => names[lastAsked],
-      () => roundRobin(watched, { goal, variant, onProgress }),
-    ),
+  entries.forEach(requireStrategy);
+  const answers = await strategiesOf(terminal, entries, flags);
+  const disqualified = answers.flatMap((answer, index) =>
+    answer instanceof Misconduct ? [{ name: entries[index], cause: answer.message }] : [],
   );
-  const named = results.matches.map((match) => ({
+  const names = entries.filter((_, index) => !(answers[index] instanceof Misconduct));
+  const strategies = answers.filter((answer) => typeof answer === 'function');
+  const { goal, variant } = flags;
+  releaseSignals();
+  const results: RoundRobin =
+    strategies.length > 1
+      ? terminal.work('Matching', (onProgress) =>
+          roundRobin(strategies, { goal, variant, onProgress }),
+        )
+      : {
+          matches: [],
+          standings: strategies.map((_, entrant) => ({ entrant, rank: 1, share: 1 })),
+        };
+
+  const matches = results.matches.map((match) => ({
     ...match,
     a: names[match.a],
     b: names[match.b],
   }));
-  if (flags.json) {
-    terminal.print(`${toJson({ matches: named })}\n`);
-    return;
-  }
-  const headings = ['#', 'Strategy', 'Wins', 'Going first', 'Going second'];
-  await printColumns(
-    terminal,
-    ranking(names, results),
-    headings.map((heading, at) => [heading, (row: string[]): string => row[at]]),
-    [1],
-  );
-  const pairs = named.map(({ a, b, first, second }) =>
-    printable(
-      `${a} beats ${b} ${percent(first)} of the time going first, ${percent(second)} going second.`,
+  const standings = results.standings.map(({ entrant, rank, share }) => ({
+    name: names[entrant],
+    rank,
+    share,
+  }));
+  const view = {
+    printRanking: (): Promise<void> =>
+      printColumns(terminal, results.standings, columnsFor(names, results), [1]),
+    pairs: matches.map(
+      ({ a, b, first, second }) =>
+        `${a} beats ${b} ${percent(first)} of the time going first, ${percent(second)} going second.`,
     ),
-  );
-  terminal.print(`${['', ...pairs].join('\n')}\n`);
+  };
+  await reportContest(terminal, { matches, standings, disqualified }, view, flags);
 }

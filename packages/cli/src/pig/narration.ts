@@ -1,6 +1,6 @@
 import { isOver, outcomeOf, type Game, type Move } from '@lab/pig';
 import type { Advice } from '@lab/pig/solver';
-import { count, printable } from '../terminal/text.ts';
+import { count, percent, printable } from '../terminal/text.ts';
 
 /** The names by seat, or `null` in the handout's game, where the human has seat 0. */
 type Players = readonly string[] | null;
@@ -52,10 +52,6 @@ export function result(game: Game, players: Players): string {
   const { who, wins } = voiceOf(game, players);
   const others = game.scores.filter((_, seat) => seat !== game.current);
   return `${who} ${wins}, ${[game.scores[game.current], ...others].join(' to ')}.`;
-}
-
-export function percent(chance: number): string {
-  return `${(100 * chance).toFixed(2)}%`;
 }
 
 export function describeAdvice({ action, roll, hold }: Advice): string {

@@ -1,14 +1,15 @@
-import { isOver, play, rollDice, takeTurn, type Game, type Move, type Strategy } from '@lab/pig';
+import { isOver, play, rollDice, type Game, type Move } from '@lab/pig';
 import { Dialogue } from '../input/dialogue.ts';
 import { keyOf } from '../input/keys.ts';
 import { sit, type Keep } from '../input/saves.ts';
 import { Failure, Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
+import { computersOf, type Computer } from './computers.ts';
 import { describeAdvice, narrate, result, standing, turnHeading } from './narration.ts';
 import { FORMAT, gameOf, type PigSave, type Settings } from './saving.ts';
-import { chanceFor, computersOf, setUp, type Computer, type PlayFlags } from './setup.ts';
-import { blaming, lazySolution } from './strategies.ts';
+import { chanceFor, setUp, type PlayFlags } from './setup.ts';
+import { lazySolution } from './strategies.ts';
 
 /** Computers that never hold could play a high goal for ever. */
 const MOST_MOVES = 100_000;
@@ -28,11 +29,6 @@ function parseChoice(answer: string, { scores }: Game): Choice | 'hint' {
   );
 }
 
-/** One decision, vetted by the library: a trial turn with dice that show 1s ends on its first move. */
-function consult(strategy: Strategy, game: Game): Choice {
-  return takeTurn(game, strategy, () => 0).moves[0] === 'hold' ? 'hold' : 'roll';
-}
-
 async function playFrom(
   terminal: Terminal,
   flags: PlayFlags,
@@ -41,17 +37,13 @@ async function playFrom(
 ): Promise<void> {
   const { settings, players } = saved;
   const solution = lazySolution(terminal, settings);
-  const computers = await computersOf(saved, solution);
+  const computers = await computersOf(saved, solution, flags.runner);
   const random = chanceFor(saved);
   const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
 
   const choose = async (game: Game, computer: Computer | undefined): Promise<Choice> => {
     if (game.turnTotal === 0) return 'roll';
-    if (computer)
-      return blaming(
-        () => computer.name,
-        () => terminal.work('Thinking', () => consult(computer.strategy, game)),
-      );
+    if (computer) return computer(game);
     for (;;) {
       const choice = await dialogue.ask({
         prompt: 'Roll again? (y/n): ',

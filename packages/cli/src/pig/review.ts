@@ -2,8 +2,7 @@ import { findMistakes, type Mistake } from '@lab/pig/solver';
 import { loadSave } from '../input/saves.ts';
 import { Failure } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { count, printable, toJson } from '../terminal/text.ts';
-import { percent } from './narration.ts';
+import { count, percent, printable, toJson } from '../terminal/text.ts';
 import { FORMAT, startOf } from './saving.ts';
 import { isBuiltIn, lazySolution } from './strategies.ts';
 

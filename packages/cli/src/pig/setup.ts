@@ -1,26 +1,20 @@
 // From the flags, or from a save, to who plays and how the dice fall.
-import type { Strategy } from '@lab/pig';
-import type { Solution } from '@lab/pig/solver';
 import type { SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
 import type { PigSave } from './saving.ts';
-import { isBuiltIn, loadStrategy, requireStrategy, type RuleFlags } from './strategies.ts';
+import { isBuiltIn, requireStrategy, type RuleFlags } from './strategies.ts';
 
 export interface PlayFlags extends RuleFlags, SaveFlags {
   readonly first: 'player' | 'computer';
   readonly opponent: string;
+  readonly runner?: readonly string[];
   readonly players?: readonly string[];
   readonly seed?: number;
   readonly dice?: readonly number[];
   readonly echo?: boolean;
-}
-
-export interface Computer {
-  readonly name: string;
-  readonly strategy: Strategy;
 }
 
 function misuse(message: string): never {
@@ -67,25 +61,6 @@ export function setUp(terminal: Terminal, flags: PlayFlags, resumed: PigSave | u
   requireStrategy(opponent);
   const seed = dice ? (flags.seed ?? 0) : chooseSeed(flags.seed, terminal);
   return { settings: { goal, variant, first, opponent, seed, dice }, players, moves: [] };
-}
-
-/** For each seat, the computer that has it, if one does. */
-export async function computersOf(
-  { settings, players }: PigSave,
-  solution: () => Promise<Solution>,
-): Promise<(Computer | undefined)[]> {
-  const names = players?.map((name) => (isBuiltIn(name) ? name : undefined)) ?? [
-    undefined,
-    settings.opponent,
-  ];
-  if (names.length > 2 && names.some((name) => name?.toLowerCase() === 'optimal'))
-    misuse('optimal needs a game of exactly two players.');
-  const computers: (Computer | undefined)[] = [];
-  for (const name of names)
-    computers.push(
-      name === undefined ? name : { name, strategy: await loadStrategy(name, solution) },
-    );
-  return computers;
 }
 
 /** A stand-in for chance that makes the given dice fall. */

@@ -1,9 +1,7 @@
-import { holdAt, PigError, type Strategy, type Variant } from '@lab/pig';
+import { holdAt, type Strategy, type Variant } from '@lab/pig';
 import type { Solution } from '@lab/pig/solver';
-import { defaultExportOf, exists } from '../programs/modules.ts';
-import { Failure, Status } from '../terminal/failure.ts';
+import { requireFile } from '../programs/entries.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 
 export interface RuleFlags {
   readonly goal: number;
@@ -24,42 +22,19 @@ export function lazySolution(
   };
 }
 
-async function importStrategy(path: string): Promise<Strategy> {
-  const exported = await defaultExportOf(path);
-  if (typeof exported === 'function') return exported as Strategy;
-  throw new Failure(
-    `${path}: Its default export must be a function that answers "roll" or "hold".`,
-  );
-}
-
 export function isBuiltIn(name: string): boolean {
   return /^(hold\d{1,15}|optimal)$/i.test(name);
 }
 
 export function requireStrategy(name: string): void {
-  if (isBuiltIn(name) || exists(name)) return;
-  const wanted = 'Give one like hold20, or optimal, or the path of a JavaScript module.';
-  throw new Failure(`${quote(name)} is neither a strategy nor a file. ${wanted}`, Status.usage);
+  if (!isBuiltIn(name)) requireFile(name, 'a strategy like hold20 or optimal');
 }
 
-export async function loadStrategy(
+export async function builtInStrategy(
   name: string,
   solution: () => Promise<Solution>,
 ): Promise<Strategy> {
-  requireStrategy(name);
-  if (!isBuiltIn(name)) return importStrategy(name);
   return name.toLowerCase() === 'optimal'
     ? (await solution()).strategy
     : holdAt(Number(name.slice('hold'.length)));
-}
-
-/** Runs `task`, and if a strategy fails in it, says which. */
-export function blaming<T>(culprit: () => string, task: () => T): T {
-  try {
-    return task();
-  } catch (error) {
-    const isStrategy =
-      error instanceof PigError && ['invalid-strategy', 'wrong-game'].includes(error.code);
-    throw isStrategy ? new Failure(`${culprit()}: ${error.message}`) : error;
-  }
 }

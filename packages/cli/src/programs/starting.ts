@@ -5,8 +5,11 @@ import { Failure, Status } from '../terminal/failure.ts';
 import { quote } from '../terminal/text.ts';
 
 export class CannotStart extends Failure {
-  constructor(program: string, cause: string) {
-    super(`Cannot start ${quote(program)}: ${cause}`, Status.usage);
+  readonly reason: string;
+
+  constructor(program: string, reason: string) {
+    super(`Cannot start ${quote(program)}: ${reason}`, Status.usage);
+    this.reason = reason;
   }
 }
 

@@ -20,6 +20,10 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(2)}%`;
+}
+
 /** JSON that is as safe to show as `printable` text, and loses nothing. */
 export function toJson(value: unknown): string {
   const escape = (character: string): string =>

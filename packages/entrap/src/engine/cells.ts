@@ -1,8 +1,9 @@
 // The board's ten rows are kept three to a word, ten bits each, so the fourth word has only one.
 const WORD = 30;
 const ROW = 10;
+const TWO_ROWS = 20;
 const FULL = 2 ** WORD - 1;
-const FIRST_COLUMN = 1 | (1 << ROW) | (1 << (2 * ROW));
+const FIRST_COLUMN = 1 | (1 << ROW) | (1 << TWO_ROWS);
 const NOT_FIRST = FULL ^ FIRST_COLUMN;
 const NOT_LAST = FULL ^ (FIRST_COLUMN << (ROW - 1));
 
@@ -16,38 +17,35 @@ export function eastIn(word: number): number {
 }
 
 export function northIn(before: number, word: number): number {
-  return (before >> (2 * ROW)) | ((word << ROW) & FULL);
+  return (before >> TWO_ROWS) | ((word << ROW) & FULL);
 }
 
 export function southIn(word: number, after: number): number {
-  return (word >> ROW) | ((after << (2 * ROW)) & FULL);
+  return (word >> ROW) | ((after << TWO_ROWS) & FULL);
 }
 
-function sideways(word: number): number {
-  return ((word << 1) & NOT_FIRST) | ((word >> 1) & NOT_LAST);
-}
+const HALF = WORD / 2;
+const LOW_HALF = 2 ** HALF - 1;
+/** How many bits each half of a word has. */
+const BITS = new Uint8Array(2 ** HALF);
+for (let half = 1; half < BITS.length; half++) BITS[half] = BITS[half >> 1] + (half & 1);
 
-/** The cells above and below those of `word`, and of the words before and after it. */
-function upAndDown(before: number, word: number, after: number): number {
-  return (before >> (2 * ROW)) | (word << ROW) | (word >> ROW) | (after << (2 * ROW));
-}
-
-/** The number of bits in each group of four. Three such results can be added without a carry. */
-function nibbles(word: number): number {
-  const pairs = word - ((word >> 1) & 0x55555555);
-  return (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-}
-
+/** The cells in the four words of a board, of which the last has only one row. */
 export function countBits(a: number, b: number, c: number, d: number): number {
-  const first = (nibbles(a) + nibbles(b)) | 0;
-  const second = (nibbles(c) + nibbles(d)) | 0;
-  const low = 0x0f0f0f0f;
   return (
-    Math.imul(
-      (first & low) + ((first >> 4) & low) + (second & low) + ((second >> 4) & low),
-      0x01010101,
-    ) >>> 24
+    BITS[a & LOW_HALF] +
+    BITS[a >> HALF] +
+    BITS[b & LOW_HALF] +
+    BITS[b >> HALF] +
+    BITS[c & LOW_HALF] +
+    BITS[c >> HALF] +
+    BITS[d]
   );
+}
+
+function markWord(word: number, firstCell: number, marks: Int32Array, mark: number): void {
+  for (let left = word; left !== 0; left &= left - 1)
+    marks[firstCell + 31 - Math.clz32(left & -left)] = mark;
 }
 
 /** A bitboard: a set of cells that steps in every direction at once. Methods change it in place. */
@@ -105,23 +103,33 @@ export class Cells {
     return countBits(this.a, this.b, this.c, this.d);
   }
 
+  /** Writes `mark` at each of its cells' places in `marks`. */
+  mark(marks: Int32Array, mark: number): void {
+    markWord(this.a, 0, marks, mark);
+    markWord(this.b, WORD, marks, mark);
+    markWord(this.c, 2 * WORD, marks, mark);
+    markWord(this.d, 3 * WORD, marks, mark);
+  }
+
   /** Becomes the cells of `within` that are one step from a cell of `from`. */
   step(from: Cells, within: Cells, diagonals: boolean): this {
+    // Written out in full: the compiler stops inlining helpers long before the end of a flood.
     let { a, b, c, d } = from;
-    const sideA = sideways(a);
-    const sideB = sideways(b);
-    const sideC = sideways(c);
-    const sideD = sideways(d);
+    const sideA = ((a << 1) & NOT_FIRST) | ((a >> 1) & NOT_LAST);
+    const sideB = ((b << 1) & NOT_FIRST) | ((b >> 1) & NOT_LAST);
+    const sideC = ((c << 1) & NOT_FIRST) | ((c >> 1) & NOT_LAST);
+    const sideD = ((d << 1) & NOT_FIRST) | ((d >> 1) & NOT_LAST);
     if (diagonals) {
       a |= sideA;
       b |= sideB;
       c |= sideC;
       d |= sideD;
     }
-    this.a = (sideA | upAndDown(0, a, b)) & within.a;
-    this.b = (sideB | upAndDown(a, b, c)) & within.b;
-    this.c = (sideC | upAndDown(b, c, d)) & within.c;
-    this.d = (sideD | upAndDown(c, d, 0)) & within.d;
+    // A row's neighbours are one row along in its own word, or two rows along in the next.
+    this.a = (sideA | (a << ROW) | (a >> ROW) | (b << TWO_ROWS)) & within.a;
+    this.b = (sideB | (a >> TWO_ROWS) | (b << ROW) | (b >> ROW) | (c << TWO_ROWS)) & within.b;
+    this.c = (sideC | (b >> TWO_ROWS) | (c << ROW) | (c >> ROW) | (d << TWO_ROWS)) & within.c;
+    this.d = (sideD | (c >> TWO_ROWS)) & within.d;
     return this;
   }
 }

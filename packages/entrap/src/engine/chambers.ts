@@ -1,11 +1,17 @@
 import { BOARDSIZE, CELLS } from '../board.ts';
-import { Cells } from './cells.ts';
+import type { Cells } from './cells.ts';
 import type { Position } from './position.ts';
 
 const NO_EXIT = -CELLS;
+const STRIDE = 9;
+
+const COLOURS = /* @__PURE__ */ Uint8Array.from(
+  { length: CELLS },
+  (_, cell) => (cell + Math.floor(cell / BOARDSIZE)) & 1,
+);
 
 export function colourOf(cell: number): number {
-  return (cell + Math.floor(cell / BOARDSIZE)) & 1;
+  return COLOURS[cell];
 }
 
 /**
@@ -17,9 +23,13 @@ export function colourOf(cell: number): number {
  */
 export class Chambers {
   private readonly position: Position;
-  /** When each cell was visited, by a clock that runs on between calls so that none need clear it. */
+  /**
+   * When each cell was visited, by a clock that runs on between calls so that none need clear it. The
+   * region's cells begin at `start`, so an earlier time means that a cell is outside it.
+   */
   private readonly visited = new Int32Array(CELLS);
-  private readonly region = new Cells();
+  /** Each cell's neighbours in a row of their own, ended by -1. This walk is the hottest loop of all. */
+  private readonly steps = new Int8Array(CELLS * STRIDE).fill(-1);
   private clock = 0;
   private start = 0;
   // What `visit` found of the chamber that is still open at its cell: the earliest visit that it
@@ -32,20 +42,22 @@ export class Chambers {
 
   constructor(position: Position) {
     this.position = position;
+    position.steps.forEach((own, cell) => {
+      this.steps.set(own, cell * STRIDE);
+    });
   }
 
   /** The most steps that a piece on the blocked cell `from` could take within `region`. */
   bound(from: number, region: Cells): number {
     if (this.clock > 1e9) this.visited.fill((this.clock = 0));
-    this.start = this.clock;
-    this.region.copy(region).toggle(from);
+    region.mark(this.visited, (this.start = ++this.clock));
     return this.visit(from);
   }
 
   /** Gives the longest walk into the chambers that hang from `cell` alone. */
   private visit(cell: number): number {
-    const { visited, start, region } = this;
-    const { steps } = this.position;
+    const { visited, start } = this;
+    const steps = this.steps;
     const time = (visited[cell] = ++this.clock);
     let earliest = time;
     let onward = 0;
@@ -53,10 +65,10 @@ export class Chambers {
     let light = 0;
     let beyondDark = NO_EXIT;
     let beyondLight = NO_EXIT;
-    for (const next of steps[cell]) {
-      if (!region.has(next)) continue;
-      if (visited[next] > start) {
-        if (visited[next] < earliest) earliest = visited[next];
+    for (let at = cell * STRIDE, next = steps[at]; next >= 0; next = steps[++at]) {
+      const seen = visited[next];
+      if (seen !== start) {
+        if (seen > start && seen < earliest) earliest = seen;
         continue;
       }
       this.visit(next);

@@ -1,9 +1,7 @@
 import { cellOf, CELLS, neighbours } from '../board.ts';
 import { opponentOf, toMove } from '../game.ts';
-import type { Game, Movement } from '../types.ts';
+import type { Game } from '../types.ts';
 import { Cells } from './cells.ts';
-
-const stepTables: Partial<Record<Movement, readonly (readonly number[])[]>> = {};
 
 /**
  * The board that a search moves on. It keeps the free cells twice: a byte each for asking about one,
@@ -26,7 +24,7 @@ export class Position {
     const { movement } = game;
     this.game = game;
     this.diagonals = movement === 'king';
-    this.steps = stepTables[movement] ??= game.grid.map((_, cell) => neighbours(cell, movement));
+    this.steps = game.grid.map((_, cell) => neighbours(cell, movement));
     this.mover = cellOf(game[toMove(game)]);
     this.waiter = cellOf(game[opponentOf(toMove(game))]);
     this.reset();

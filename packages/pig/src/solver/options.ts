@@ -32,7 +32,7 @@ export function withOptions<T>(
     reject('onProgress', onProgress, 'a function');
   let reported = -1;
   const report = (done: number): void => {
-    if (done > reported) onProgress?.((reported = done));
+    if (done > reported) onProgress?.((reported = Math.min(done, 1)));
   };
   report(0);
   const result = work(rulesOf(variant, goal), (from, to) => (done): void => {

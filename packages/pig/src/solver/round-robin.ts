@@ -1,7 +1,9 @@
-import { readList, reject } from '../errors.ts';
+import { PigError, readList, readRecord, reject } from '../errors.ts';
 import type { Strategy } from '../types.ts';
+import { plannersFor } from './fixed-planner.ts';
 import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
-import { matchup } from './solve.ts';
+import type { Planner } from './seat.ts';
+import { oddsBetween } from './solve.ts';
 
 /** A contest's results. An entrant is an index into the list of strategies. */
 export interface RoundRobin {
@@ -20,6 +22,18 @@ export interface RoundRobin {
   }[];
 }
 
+/** Which game to play, and what to do about a strategy that fails. */
+export interface RoundRobinOptions extends SolverOptions {
+  /**
+   * With this, a strategy that throws or answers something else is left out, and the others are
+   * ranked as if it had never entered. Without it, its error is thrown.
+   */
+  readonly onDisqualified?: ((entrant: number, error: PigError) => void) | undefined;
+}
+
+/** About how much of the work is asking, as against solving the pairs. */
+const ASKING = 0.2;
+
 /** Shares that are closer than the solver's accuracy are a tie. */
 const TIE = 1e-9;
 
@@ -29,7 +43,9 @@ function standingsOf(entrants: number[], matches: RoundRobin['matches']): RoundR
     wins.set(a, (wins.get(a) ?? 0) + (first + second) / 2);
     wins.set(b, (wins.get(b) ?? 0) + 1 - (first + second) / 2);
   }
-  const shares = Array.from(wins.values(), (sum) => sum / (entrants.length - 1));
+  const shares = Array.from(wins.values(), (sum) =>
+    entrants.length > 1 ? sum / (entrants.length - 1) : 1,
+  );
   return shares
     .map((share, index) => ({
       entrant: entrants[index],
@@ -40,23 +56,56 @@ function standingsOf(entrants: number[], matches: RoundRobin['matches']): RoundR
 }
 
 /**
- * Plays every strategy against every other, exactly, for goals up to 250. Ties share a rank.
+ * Plays every strategy against every other, exactly, for goals up to 250. Each is asked about a position
+ * once, however many rivals it has. Ties share a rank.
  * @throws `invalid-options` for fewer than two strategies, `invalid-strategy` or `no-convergence`.
  */
 export function roundRobin(
   strategies: readonly Strategy[],
-  options: SolverOptions = {},
+  options: RoundRobinOptions = {},
 ): RoundRobin {
   for (const [index, strategy] of readList('strategies', strategies).entries()) {
     requireStrategy(`strategies[${index}]`, strategy);
   }
   if (strategies.length < 2) reject('The number of strategies', strategies.length, '2 or more');
-  return withOptions(options, MAX_CONTEST_GOAL, ({ variant, goal }, stage) => {
-    const entrants = [...strategies.keys()];
-    const pairs = entrants.flatMap((a) => entrants.slice(a + 1).map((b) => ({ a, b })));
+  const { onDisqualified, ...rest } = readRecord('options', options, [
+    'variant',
+    'goal',
+    'onProgress',
+    'onDisqualified',
+  ]) as RoundRobinOptions;
+  if (onDisqualified !== undefined && typeof onDisqualified !== 'function')
+    reject('onDisqualified', onDisqualified, 'a function');
+  return withOptions(rest, MAX_CONTEST_GOAL, (rules, stage) => {
+    const planners: Planner[][] = [];
+    const entrants: number[] = [];
+    strategies.forEach((strategy, entrant) => {
+      const share = ASKING / strategies.length;
+      try {
+        planners[entrant] = plannersFor(
+          rules,
+          strategy,
+          stage(entrant * share, (entrant + 1) * share),
+        );
+        entrants.push(entrant);
+      } catch (error) {
+        if (!onDisqualified || !(error instanceof PigError)) throw error;
+        onDisqualified(entrant, error);
+      }
+    });
+    const pairs = entrants.flatMap((a, at) => entrants.slice(at + 1).map((b) => ({ a, b })));
     const matches = pairs.map(({ a, b }, done) => {
-      const onProgress = stage(done / pairs.length, (done + 1) / pairs.length);
-      return { a, b, ...matchup(strategies[a], strategies[b], { variant, goal, onProgress }) };
+      const share = (1 - ASKING) / pairs.length;
+      return {
+        a,
+        b,
+        ...oddsBetween(
+          rules,
+          planners[a],
+          planners[b],
+          stage(ASKING + done * share, ASKING + (done + 1) * share),
+        ),
+      };
     });
     return { matches, standings: standingsOf(entrants, matches) };
   });

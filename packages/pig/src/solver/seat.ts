@@ -27,11 +27,10 @@ export interface Seat {
   readonly shifts: readonly Float64Array[];
 }
 
-export function newSeat({ goal }: Rules, plannerAgainst: (opponent: number) => Planner): Seat {
+export function newSeat({ goal }: Rules, planners: readonly Planner[]): Seat {
   const table = (size: number): Float64Array[] => {
     const cells = new Float64Array(size * size);
     return Array.from({ length: size }, (_, row) => cells.subarray(row * size, (row + 1) * size));
   };
-  const planners = Array.from({ length: goal }, (_, opponent) => plannerAgainst(opponent));
   return { planners, chances: table(goal), shifts: table(goal + 1) };
 }

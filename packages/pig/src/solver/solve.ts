@@ -1,18 +1,33 @@
 import { MAX_GOAL } from '../options.ts';
 import type { Strategy } from '../types.ts';
 import { converge } from './converge.ts';
-import { FixedPlanner } from './fixed-planner.ts';
+import { plannersFor } from './fixed-planner.ts';
 import { OptimalPlanner } from './optimal-planner.ts';
 import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
 import type { Rules } from './rules.ts';
-import { newSeat, type Seat } from './seat.ts';
+import { newSeat, type Planner, type Seat } from './seat.ts';
 import { asProbability, solutionAgainst, type Solution } from './solution.ts';
 
-function seatFor(rules: Rules, strategy: Strategy, onProgress: (done: number) => void): Seat {
-  return newSeat(rules, (opponent) => {
-    onProgress(opponent / rules.goal);
-    return new FixedPlanner(rules, strategy, opponent);
-  });
+function optimalSeat(rules: Rules, holdsAreFinal: boolean): Seat {
+  return newSeat(
+    rules,
+    Array.from({ length: rules.goal }, () => new OptimalPlanner(rules, holdsAreFinal)),
+  );
+}
+
+/** The chances that the player with planners `a` wins, moving first and moving second. */
+export function oddsBetween(
+  rules: Rules,
+  a: readonly Planner[],
+  b: readonly Planner[],
+  onProgress: (done: number) => void,
+): { first: number; second: number } {
+  const [seatA, seatB] = [newSeat(rules, a), newSeat(rules, b)];
+  converge(rules, seatA, seatB, onProgress);
+  return {
+    first: asProbability(seatA.chances[0][0]),
+    second: asProbability(1 - seatB.chances[0][0]),
+  };
 }
 
 /**
@@ -21,7 +36,7 @@ function seatFor(rules: Rules, strategy: Strategy, onProgress: (done: number) =>
  */
 export function solve(options: SolverOptions = {}): Solution {
   return withOptions(options, MAX_GOAL, (rules, stage) => {
-    const seat = newSeat(rules, () => new OptimalPlanner(rules, true));
+    const seat = optimalSeat(rules, true);
     converge(rules, seat, seat, stage(0, 1));
     return solutionAgainst(seat, rules);
   });
@@ -40,13 +55,11 @@ export function matchup(
   requireStrategy('The first strategy', a);
   requireStrategy('The second strategy', b);
   return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
-    const seatA = seatFor(rules, a, stage(0, 0.35));
-    const seatB = seatFor(rules, b, stage(0.35, 0.7));
-    converge(rules, seatA, seatB, stage(0.7, 1));
-    return {
-      first: asProbability(seatA.chances[0][0]),
-      second: asProbability(1 - seatB.chances[0][0]),
-    };
+    const [ofA, ofB] = [
+      plannersFor(rules, a, stage(0, 0.35)),
+      plannersFor(rules, b, stage(0.35, 0.7)),
+    ];
+    return oddsBetween(rules, ofA, ofB, stage(0.7, 1));
   });
 }
 
@@ -57,13 +70,8 @@ export function matchup(
 export function bestResponse(strategy: Strategy, options: SolverOptions = {}): Strategy {
   requireStrategy('The strategy', strategy);
   return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
-    const rival = seatFor(rules, strategy, stage(0, 0.2));
-    converge(
-      rules,
-      newSeat(rules, () => new OptimalPlanner(rules, false)),
-      rival,
-      stage(0.2, 1),
-    );
+    const rival = newSeat(rules, plannersFor(rules, strategy, stage(0, 0.2)));
+    converge(rules, optimalSeat(rules, false), rival, stage(0.2, 1));
     return solutionAgainst(rival, rules).strategy;
   });
 }

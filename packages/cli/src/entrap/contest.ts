@@ -1,0 +1,107 @@
+// Every entry against every other, from the same fair starts.
+import { fairStart, isOver, newGame, play, toMove, winner, type Game } from '@lab/entrap';
+import { seededRandom } from '../options/chance.ts';
+import { Misconduct } from '../programs/bot.ts';
+import type { Progress } from '../terminal/terminal.ts';
+import { startPlayer, type BotFlags, type Player } from './bots.ts';
+
+export interface Terms extends BotFlags {
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** Entries are indexes. `wins` and `losses` are those of `a`. */
+export interface Match {
+  readonly a: number;
+  readonly b: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export class Contest {
+  /** The cause, by entry. */
+  readonly disqualified = new Map<number, string>();
+  private readonly entries: readonly string[];
+  private readonly terms: Terms;
+  private readonly starts: readonly Game[];
+
+  constructor(entries: readonly string[], terms: Terms) {
+    const { movement, games, seed } = terms;
+    const random = seededRandom(seed);
+    this.entries = entries;
+    this.terms = terms;
+    this.starts = Array.from({ length: games / 2 }, () =>
+      newGame({ movement, ...fairStart(random, { movement }) }),
+    );
+  }
+
+  /** The matches between the entries that were not disqualified. */
+  async play(progress: Progress): Promise<Match[]> {
+    const all = [...this.entries.keys()];
+    const pairs = all.flatMap((a) => all.slice(a + 1).map((b) => ({ a, b })));
+    const isIn = ({ a, b }: { a: number; b: number }): boolean =>
+      !this.disqualified.has(a) && !this.disqualified.has(b);
+    const matches: Match[] = [];
+    for (const [done, pair] of pairs.entries()) {
+      if (!isIn(pair)) continue;
+      const wins = await this.playPair([pair.a, pair.b], (part) => {
+        progress((done + part) / pairs.length);
+      }).catch(Misconduct.caught);
+      if (typeof wins === 'number')
+        matches.push({ ...pair, wins, losses: this.terms.games - wins });
+    }
+    // An entry whose rivals all failed first has not had to show that it can play.
+    const untried = all.filter(
+      (entry) =>
+        !this.disqualified.has(entry) && !matches.some(({ a, b }) => a === entry || b === entry),
+    );
+    for (const entry of untried)
+      await this.playPair([entry, undefined], () => undefined).catch(Misconduct.caught);
+    return matches.filter(isIn);
+  }
+
+  private blaming<T>(entry: number | undefined, action: Promise<T>): Promise<T> {
+    return action.catch((error: unknown) => {
+      if (error instanceof Misconduct && entry !== undefined)
+        this.disqualified.set(entry, error.message);
+      throw error;
+    });
+  }
+
+  /**
+   * The games that the first of a pair wins. No entry stands for the random level. Each pair has its
+   * own processes and its own chance, so its result does not depend on who else entered.
+   */
+  private async playPair(
+    pair: readonly (number | undefined)[],
+    progress: Progress,
+  ): Promise<number> {
+    const { terms, entries } = this;
+    const random = seededRandom(terms.seed, 1);
+    const players: Player[] = [];
+    try {
+      for (const entry of pair)
+        players.push(
+          await this.blaming(
+            entry,
+            startPlayer(entry === undefined ? 'random' : entries[entry], terms),
+          ),
+        );
+      let wins = 0;
+      for (const [index, start] of this.starts.entries()) {
+        for (const firstsSide of ['player', 'computer']) {
+          let game = start;
+          while (!isOver(game)) {
+            const mover = toMove(game) === firstsSide ? 0 : 1;
+            game = play(game, await this.blaming(pair[mover], players[mover].move(game, random)));
+          }
+          if (winner(game) === firstsSide) wins++;
+        }
+        progress((index + 1) / this.starts.length);
+      }
+      return wins;
+    } finally {
+      for (const player of players) player.stop();
+    }
+  }
+}

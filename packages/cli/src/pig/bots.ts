@@ -1,0 +1,114 @@
+// Modules and programs as Pig strategies.
+import type { Game, Strategy } from '@lab/pig';
+import { Bot, Misconduct } from '../programs/bot.ts';
+import { entryOf } from '../programs/entries.ts';
+import { quote } from '../terminal/text.ts';
+import { gainsOf, positionOf } from './questions.ts';
+import type { RuleFlags } from './strategies.ts';
+
+export interface BotFlags extends RuleFlags {
+  readonly runner?: readonly string[] | undefined;
+  readonly timeout: number;
+}
+
+function startBot(
+  path: string,
+  { goal, variant, runner, timeout }: BotFlags,
+  mode: 'contest' | 'game',
+): Promise<Bot> {
+  return Bot.start(
+    entryOf(path, runner, ['pig-module.js', mode]),
+    { LAB_GOAL: String(goal), LAB_VARIANT: variant },
+    timeout,
+  );
+}
+
+function holds(answer: string, position: () => string): boolean {
+  const word = answer.toLowerCase();
+  if (word === 'hold' || word === 'roll') return word === 'hold';
+  throw new Misconduct(`${position()}, it answered ${quote(answer)}, not "roll" or "hold".`);
+}
+
+/** Each pair of scores that has a choice, and then a tenth of them again, spread over both scores. */
+function turnsToAsk(
+  goal: number,
+  least: number,
+): { score: number; opponent: number; isRepeat: boolean }[] {
+  const all = Array.from({ length: Math.max(goal - least, 0) * goal }, (_, at) => ({
+    score: Math.floor(at / goal),
+    opponent: at % goal,
+    isRepeat: false,
+  }));
+  const again = all.filter(({ score, opponent }) => (3 * score + opponent) % 10 === 0);
+  return [...all, ...again.map((turn) => ({ ...turn, isRepeat: true }))];
+}
+
+/**
+ * Asks a file about every position at once, and gives its answers as a strategy.
+ * @throws `Misconduct`
+ */
+export async function gatherAnswers(path: string, flags: BotFlags): Promise<Strategy> {
+  const { goal, variant } = flags;
+  const [least] = gainsOf(variant);
+  const turns = turnsToAsk(goal, least);
+  function* input(): Generator<string> {
+    for (const { score, opponent } of turns) {
+      let lines = '';
+      for (let total = least; score + total < goal; total++)
+        lines += `${score} ${opponent} ${total}\n`;
+      yield lines;
+    }
+  }
+
+  // One bit for each position, set for a hold.
+  const bits = new Uint8Array(Math.ceil(goal ** 3 / 8));
+  const bitOf = (score: number, opponent: number, total: number): number =>
+    (score * goal + opponent) * goal + total;
+  const isSet = (bit: number): boolean => ((bits[bit >> 3] >> (bit & 7)) & 1) === 1;
+  let [turn, turnTotal] = [0, least];
+  const position = (): string =>
+    turn < turns.length
+      ? positionOf(turns[turn].score, turns[turn].opponent, turnTotal)
+      : 'After the last position';
+  const take = (answer: string): void => {
+    const { score, opponent, isRepeat } = turns[turn];
+    const bit = bitOf(score, opponent, turnTotal);
+    const isHold = holds(answer, position);
+    if (isRepeat && isHold !== isSet(bit))
+      throw new Misconduct(
+        `${position()}, it changed its answer when asked again. A strategy may not use chance.`,
+      );
+    if (isHold) bits[bit >> 3] |= 1 << (bit & 7);
+    if (score + ++turnTotal === goal) [turn, turnTotal] = [turn + 1, least];
+  };
+
+  const bot = await startBot(path, flags, 'contest');
+  try {
+    await bot.askAll(
+      input(),
+      turns.reduce((sum, { score }) => sum + goal - score - least, 0),
+      position,
+      take,
+    );
+  } finally {
+    bot.stop();
+  }
+  return ({ scores, turnTotal: total }) =>
+    isSet(bitOf(scores[0], scores[1], total)) ? 'hold' : 'roll';
+}
+
+/** A module that is asked as the game goes, so that any goal will do. It lives as long as the command. */
+export async function consultModule(
+  path: string,
+  flags: BotFlags,
+): Promise<(game: Game) => Promise<'roll' | 'hold'>> {
+  const bot = await startBot(path, flags, 'game');
+  return async ({ scores, current, turnTotal }) => {
+    const position = positionOf(scores[current], scores[1 - current], turnTotal);
+    const answer = await bot.ask(
+      `${scores[current]} ${scores[1 - current]} ${turnTotal}`,
+      position,
+    );
+    return holds(answer, () => position) ? 'hold' : 'roll';
+  };
+}

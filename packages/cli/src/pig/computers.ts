@@ -1,0 +1,59 @@
+import { takeTurn, type Game, type Strategy } from '@lab/pig';
+import type { Solution } from '@lab/pig/solver';
+import { isModule } from '../programs/entries.ts';
+import { Failure, Status } from '../terminal/failure.ts';
+import { BOT_SECONDS, MAX_MATCH_GOAL } from './limits.ts';
+import type { PigSave } from './saving.ts';
+import { builtInStrategy, isBuiltIn, requireStrategy } from './strategies.ts';
+
+/** Decides for the player to move. */
+export type Computer = (game: Game) => Promise<'roll' | 'hold'>;
+
+/** A trial turn with dice that show 1s ends on its first move, and shows the strategy its own seat. */
+function following(strategy: Strategy): Computer {
+  return (game) =>
+    Promise.resolve(takeTurn(game, strategy, () => 0).moves[0] === 'hold' ? 'hold' : 'roll');
+}
+
+async function fromFile(
+  path: string,
+  { settings }: PigSave,
+  runner: readonly string[] | undefined,
+): Promise<Computer> {
+  requireStrategy(path);
+  if (!isModule(path) && settings.goal > MAX_MATCH_GOAL)
+    throw new Failure(`A program can play goals up to ${MAX_MATCH_GOAL}.`, Status.usage);
+  const { consultModule, gatherAnswers } = await import('./bots.ts');
+  const { Misconduct } = await import('../programs/bot.ts');
+  const flags = { ...settings, runner, timeout: BOT_SECONDS };
+  const blame = Misconduct.blaming(path);
+  const computer = isModule(path)
+    ? await consultModule(path, flags).catch(blame)
+    : following(await gatherAnswers(path, flags).catch(blame));
+  return (game) => computer(game).catch(blame);
+}
+
+/** For each seat, the computer that has it, if one does. */
+export async function computersOf(
+  saved: PigSave,
+  solution: () => Promise<Solution>,
+  runner: readonly string[] | undefined,
+): Promise<(Computer | undefined)[]> {
+  const names = saved.players?.map((name) => (isBuiltIn(name) ? name : undefined)) ?? [
+    undefined,
+    saved.settings.opponent,
+  ];
+  if (names.length > 2 && names.some((name) => name?.toLowerCase() === 'optimal'))
+    throw new Failure('optimal needs a game of exactly two players.', Status.usage);
+  const computers: (Computer | undefined)[] = [];
+  for (const name of names) {
+    if (name === undefined) computers.push(name);
+    else
+      computers.push(
+        isBuiltIn(name)
+          ? following(await builtInStrategy(name, solution))
+          : await fromFile(name, saved, runner),
+      );
+  }
+  return computers;
+}
