@@ -1,8 +1,6 @@
 import { fail } from '../errors.ts';
 import { Accelerator } from './anderson.ts';
-import { pass } from './pass.ts';
 import type { Rules } from './rules.ts';
-import type { Seat } from './seat.ts';
 
 const MAX_PASSES = 300;
 
@@ -31,17 +29,28 @@ function firstGuess({ goal, wipeOut, least, most }: Rules, size: number): Float6
   );
 }
 
-/** Fills in both seats' chances, repeating passes until the guess about wipe-outs comes true. */
-export function converge(rules: Rules, a: Seat, b: Seat, onProgress: (done: number) => void): void {
-  let guess = firstGuess(rules, rules.goal * (a === b ? 1 : 2));
+/** Takes a guess at each score's chance against 0, and gives what those came to. */
+type Pass = (againstZero: Float64Array, onProgress?: (done: number) => void) => Float64Array;
+
+/**
+ * Repeats a pass until the guess about wipe-outs comes true.
+ * @param alike - Whether one player has both seats.
+ */
+export function converge(
+  rules: Rules,
+  alike: boolean,
+  pass: Pass,
+  onProgress: (done: number) => void,
+): void {
+  let guess = firstGuess(rules, rules.goal * (alike ? 1 : 2));
   if (rules.wipeOut === 0) {
-    pass(rules, a, b, guess, onProgress);
+    pass(guess, onProgress);
     return;
   }
-  const tolerance = toleranceFor(rules, a === b);
+  const tolerance = toleranceFor(rules, alike);
   const accelerator = new Accelerator();
   for (let count = 0; count < MAX_PASSES; count++) {
-    const result = pass(rules, a, b, guess);
+    const result = pass(guess);
     const miss = result.map((chance, index) => chance - guess[index]);
     const worst = miss.reduce((max, value) => Math.max(max, Math.abs(value)), 0);
     if (worst <= tolerance) return;

@@ -1,9 +1,8 @@
 import { PigError, readList, readRecord, reject } from '../errors.ts';
 import type { Strategy } from '../types.ts';
-import { plannersFor } from './fixed-planner.ts';
+import { endingsOf, type Endings } from './endings.ts';
+import { oddsBetween } from './odds.ts';
 import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
-import type { Planner } from './seat.ts';
-import { oddsBetween } from './solve.ts';
 
 /** A contest's results. An entrant is an index into the list of strategies. */
 export interface RoundRobin {
@@ -77,12 +76,12 @@ export function roundRobin(
   if (onDisqualified !== undefined && typeof onDisqualified !== 'function')
     reject('onDisqualified', onDisqualified, 'a function');
   return withOptions(rest, MAX_CONTEST_GOAL, (rules, stage) => {
-    const planners: Planner[][] = [];
+    const endings: Endings[] = [];
     const entrants: number[] = [];
     strategies.forEach((strategy, entrant) => {
       const share = ASKING / strategies.length;
       try {
-        planners[entrant] = plannersFor(
+        endings[entrant] = endingsOf(
           rules,
           strategy,
           stage(entrant * share, (entrant + 1) * share),
@@ -101,8 +100,8 @@ export function roundRobin(
         b,
         ...oddsBetween(
           rules,
-          planners[a],
-          planners[b],
+          endings[a],
+          endings[b],
           stage(ASKING + done * share, ASKING + (done + 1) * share),
         ),
       };

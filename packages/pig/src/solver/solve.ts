@@ -1,12 +1,15 @@
 import { MAX_GOAL } from '../options.ts';
 import type { Strategy } from '../types.ts';
 import { converge } from './converge.ts';
-import { plannersFor } from './fixed-planner.ts';
+import { endingsOf } from './endings.ts';
+import { FixedPlanner } from './fixed-planner.ts';
+import { oddsBetween } from './odds.ts';
 import { OptimalPlanner } from './optimal-planner.ts';
 import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
+import { pass } from './pass.ts';
 import type { Rules } from './rules.ts';
-import { newSeat, type Planner, type Seat } from './seat.ts';
-import { asProbability, solutionAgainst, type Solution } from './solution.ts';
+import { newSeat, type Seat } from './seat.ts';
+import { solutionAgainst, type Solution } from './solution.ts';
 
 function optimalSeat(rules: Rules, holdsAreFinal: boolean): Seat {
   return newSeat(
@@ -15,19 +18,8 @@ function optimalSeat(rules: Rules, holdsAreFinal: boolean): Seat {
   );
 }
 
-/** The chances that the player with planners `a` wins, moving first and moving second. */
-export function oddsBetween(
-  rules: Rules,
-  a: readonly Planner[],
-  b: readonly Planner[],
-  onProgress: (done: number) => void,
-): { first: number; second: number } {
-  const [seatA, seatB] = [newSeat(rules, a), newSeat(rules, b)];
-  converge(rules, seatA, seatB, onProgress);
-  return {
-    first: asProbability(seatA.chances[0][0]),
-    second: asProbability(1 - seatB.chances[0][0]),
-  };
+function settle(rules: Rules, a: Seat, b: Seat, onProgress: (done: number) => void): void {
+  converge(rules, a === b, (guess, onRow) => pass(rules, a, b, guess, onRow), onProgress);
 }
 
 /**
@@ -37,7 +29,7 @@ export function oddsBetween(
 export function solve(options: SolverOptions = {}): Solution {
   return withOptions(options, MAX_GOAL, (rules, stage) => {
     const seat = optimalSeat(rules, true);
-    converge(rules, seat, seat, stage(0, 1));
+    settle(rules, seat, seat, stage(0, 1));
     return solutionAgainst(seat, rules);
   });
 }
@@ -55,10 +47,7 @@ export function matchup(
   requireStrategy('The first strategy', a);
   requireStrategy('The second strategy', b);
   return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
-    const [ofA, ofB] = [
-      plannersFor(rules, a, stage(0, 0.35)),
-      plannersFor(rules, b, stage(0.35, 0.7)),
-    ];
+    const [ofA, ofB] = [endingsOf(rules, a, stage(0, 0.35)), endingsOf(rules, b, stage(0.35, 0.7))];
     return oddsBetween(rules, ofA, ofB, stage(0.7, 1));
   });
 }
@@ -70,8 +59,15 @@ export function matchup(
 export function bestResponse(strategy: Strategy, options: SolverOptions = {}): Strategy {
   requireStrategy('The strategy', strategy);
   return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
-    const rival = newSeat(rules, plannersFor(rules, strategy, stage(0, 0.2)));
-    converge(rules, optimalSeat(rules, false), rival, stage(0.2, 1));
+    const endings = endingsOf(rules, strategy, stage(0, 0.2));
+    const rival = newSeat(
+      rules,
+      Array.from(
+        { length: rules.goal },
+        (_, opponent) => new FixedPlanner(endings, opponent * rules.goal),
+      ),
+    );
+    settle(rules, optimalSeat(rules, false), rival, stage(0.2, 1));
     return solutionAgainst(rival, rules).strategy;
   });
 }
