@@ -3,9 +3,9 @@ import { playBowling } from './bowling/play.ts';
 import { runInProcess } from './terminal/process-terminal.ts';
 
 // Graders start a bare `lab bowling` once for every test. It has no arguments to parse, so it
-// skips the parser and the ES module loader, which together take about as long as Node's own start.
+// skips loading the parser.
 if (process.argv.length === 3 && process.argv[2] === 'bowling') {
   void runInProcess((terminal) => playBowling(terminal, {}));
 } else {
-  void import('./main-parsed.js');
+  void import('./main-parsed.ts');
 }

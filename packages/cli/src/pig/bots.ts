@@ -24,7 +24,7 @@ function startBot(
 }
 
 function holds(answer: string, position: () => string): boolean {
-  const word = answer.toLowerCase();
+  const word = answer === 'hold' || answer === 'roll' ? answer : answer.toLowerCase();
   if (word === 'hold' || word === 'roll') return word === 'hold';
   throw new Misconduct(`${position()}, it answered ${quote(answer)}, not "roll" or "hold".`);
 }
@@ -51,12 +51,15 @@ export async function gatherAnswers(path: string, flags: BotFlags): Promise<Stra
   const { goal, variant } = flags;
   const [least] = gainsOf(variant);
   const turns = turnsToAsk(goal, least);
+  const totals = Array.from({ length: goal }, (_, total) => `${total}\n`);
   function* input(): Generator<string> {
-    for (const { score, opponent } of turns) {
-      let lines = '';
-      for (let total = least; score + total < goal; total++)
-        lines += `${score} ${opponent} ${total}\n`;
-      yield lines;
+    for (let from = 0; from < turns.length; from += goal) {
+      yield turns
+        .slice(from, from + goal)
+        .map(({ score, opponent }) =>
+          ['', ...totals.slice(least, goal - score)].join(`${score} ${opponent} `),
+        )
+        .join('');
     }
   }
 

@@ -15,12 +15,14 @@ function rollFrom(turnTotal: number): void {
 }
 
 void serveModule((line, strategy) => {
-  const [score, opponent, turnTotal] = line.split(' ').map(Number);
+  // Most lines cannot be reached, so the rest of each is read only when it is needed.
+  const turnTotal = Number(line.slice(line.lastIndexOf(' ') + 1));
   if (turnTotal === gains[0]) {
     isReached.fill(0);
     rollFrom(0);
   }
   if (isContest && !isReached[turnTotal]) return 'hold';
+  const [score, opponent] = line.split(' ', 2).map(Number);
   const answer = strategy({ variant, goal, scores: [score, opponent], current: 0, turnTotal });
   if (answer !== 'roll' && answer !== 'hold') throw new BadAnswer(answer, '"roll" or "hold"');
   if (answer === 'roll') rollFrom(turnTotal);

@@ -1,7 +1,6 @@
 // The files that enter a contest, or play as an opponent.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Failure, Status } from '../terminal/failure.ts';
 import { quote } from '../terminal/text.ts';
 
@@ -33,7 +32,7 @@ export function entryOf(
   const file = resolve(path);
   if (!isModule(path)) return { command: [...(runner ?? []), file], isModule: false };
   return {
-    command: [process.execPath, fileURLToPath(new URL(host, import.meta.url)), file, ...args],
+    command: [process.execPath, resolve(__dirname, host), file, ...args],
     isModule: true,
   };
 }
