@@ -29,9 +29,12 @@ export async function exclusively(folder, work) {
     rmSync(claim);
     await setTimeout(50 + 100 * Math.random());
   }
-  try {
-    work();
-  } finally {
-    rmSync(claim);
-  }
+  // A failed build exits at once, and a claim left behind could later pass for another process's.
+  /** @type {() => void} */
+  const release = () => {
+    rmSync(claim, { force: true });
+  };
+  process.once('exit', release);
+  work();
+  release();
 }

@@ -156,6 +156,10 @@ const KINDS = {
     ['Name,Games ~ Ada,181;168;187 ~ Bo,136;98;155', THREE],
   ],
   lines: [
+    [
+      'Ada ~ 181 168 ~ Week 2 ~ 187 150 ~ Then the other one bowled ~ 136 98',
+      'Ada 181 168 187 150,null 136 98',
+    ],
     ['Ada 100 23 210 ~ Bo 136 12 155 ~ Cy 90 99 98', 'Ada 100 23 210,Bo 136 12 155,Cy 90 99 98'],
     ['Ada: 181, 168, 187 ~ Bo: 136, 98, 155', THREE],
     ['Ada,181,168,187,536 ~ Bo,136,98,234', 'Ada 181 168 187,Bo 136 98'],
@@ -226,6 +230,16 @@ const KINDS = {
     [`Name,${numbered(21, (roll) => `R${roll}`)} ~ Ada,${SLOTS[0]} ~ Bo,${SLOTS[1]}`, PLAYED],
   ],
   doubts: [
+    [
+      `Player,Frame,Roll 1,Roll 2,Roll 3 ~ ${eachFrame('Ada', SLOTS[0]).replace('Ada,4,7,2 ~ ', '')} ~ ${eachFrame('Ada', SLOTS[1])}`,
+      'Ada 122',
+      ['5 unfinished'],
+    ],
+    [
+      `Player,Frame,Roll 1,Roll 2,Roll 3 ~ ${eachFrame('Ada', SLOTS[0].replace('10,,', '10,3,'))}`,
+      '',
+      ['2 too-many-pins'],
+    ],
     ['Ada: 181, Bo: 136', '', ['null unknown-layout']],
     ['Name,Games,Total Pins,Average ~ Ada,2,249,124.5 ~ Bo,2,234,117', '', ['null unknown-layout']],
     ['Name,Series ~ Ada,536 ~ Bo,389', '', ['null unknown-layout']],
@@ -278,5 +292,18 @@ describe.each(Object.entries(KINDS))('%s', (_, sheets) => {
       games: gamesOf(games).sort(),
       problems,
     });
+  });
+});
+
+test.each([
+  [21, (game) => SLOTS[game]],
+  [10, (game) => frames(MARKS[game])],
+  [1, (game) => MARKS[game]],
+])('--game-columns may name %i columns of balls, under any headings', async (count, write) => {
+  const header = `Who,${numbered(count, (column) => 'q'.repeat(column))}`;
+  const flags = `--game-columns ${numbered(count, (column) => column + 1)}`;
+  expect(await read([header, `Ada,${write(0)}`, `Bo,${write(1)}`], flags)).toEqual({
+    games: gamesOf(PLAYED),
+    problems: [],
   });
 });

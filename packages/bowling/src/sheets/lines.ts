@@ -9,7 +9,7 @@ import {
   tokensOf,
   type Cells,
 } from './cells.ts';
-import { couldBeName, labelOf, means, meansOnly } from './label.ts';
+import { couldBeName, isTitle, labelOf, means, meansOnly } from './label.ts';
 import type { LineShape } from './plan.ts';
 
 export interface Line {
@@ -186,5 +186,6 @@ export function cellsOfLine(row: Cells, shape: LineShape): Cells {
   else if (shape.holds === 'game') values = gameCells(line);
   else values = line.body !== '' && line.body.length <= 4 && !isCaption(line) ? [line.body] : [];
   if (values.length > 0) return [line.name, ...values];
-  return line.body === '' && couldBeName(line.name) ? [line.name] : [];
+  const isHeading = line.body === '' && line.name !== '' && !isTitle(line.name);
+  return isHeading && (couldBeName(line.name) || !/\d/.test(line.name)) ? [line.name] : [];
 }

@@ -98,33 +98,42 @@ export class TableReader {
     if (!isTextual(cells)) return undefined;
     const [first, ...others] = cells.filter(Boolean);
     const isLone = others.length === 0 && !isBall(first);
-    const isWord = (cell: string): boolean =>
-      cell.length > 1 &&
-      means(labelOf(cell), 'game', 'frame', 'ball', 'score', 'scratch', 'pins', 'series', 'period');
-    const inGames = pick(cells, this.gameColumns).filter(Boolean);
-    const isRule = cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell));
-    const isHeadings =
-      inGames.length > 0 &&
-      (inGames.every(isWord) || (isTitle(first) && !inGames.some((cell) => /^\d/.test(cell))));
-    const isName = isLone && couldBeName(first);
-    const isBallNumbers = inGames.length > 18 && inGames.every((cell) => /^[123]$/.test(cell));
-    if (
-      !isRule &&
-      !isHeadings &&
-      !isBallNumbers &&
-      !isName &&
-      !(isLone && (isTitle(first) || !/\d/.test(first)))
-    )
-      return undefined;
+    if (isLone && (couldBeName(first) || isTitle(first) || !/\d/.test(first)))
+      return this.takeHeading(cells, first);
+    if (!isSubheader(first, cells, pick(cells, this.gameColumns).filter(Boolean))) return undefined;
+    for (const { reader } of this.parts) reader.divide?.();
+    return 'title';
+  }
+
+  /** Text alone on its row may head the games below it. */
+  private takeHeading(cells: Cells, text: string): string {
+    const isName = couldBeName(text);
+    const excuse = whyNoBowler(text);
     for (const { panel, owners, reader } of this.parts) {
       const { columns } = panel.names;
-      const isInNames = columns.some((column) => cellAt(cells, column) === first);
-      if (isLone && isInNames && !isTitle(first)) owners.of(cells);
-      else if (isName && (columns.length === 0 || !isInNames))
-        owners.head(columns.length === 0 ? first : null);
-      if (!isLone || !isInNames || !isName || this.plan.lines) reader.divide?.();
+      const isInNames = columns.some((column) => cellAt(cells, column) === text);
+      if (isInNames && !isTitle(text) && (isName || excuse !== null || !this.plan.lines))
+        owners.of(cells);
+      else if (isName && columns.length === 0) owners.head(text);
+      // Whoever the games below belong to, it is not safe to give them to the bowler above.
+      else if (!isTitle(text) && excuse === null && (isName || isInNames)) owners.head(null);
+      if (!isInNames || !isName || this.plan.lines) reader.divide?.();
     }
-    if (isLone && whyNoBowler(first) === 'absent') return 'absent';
-    return isName ? 'name alone' : 'title';
+    return excuse === 'absent' ? excuse : isName ? 'name alone' : 'title';
   }
+}
+
+/** A ruled line, a second row of headings, or a title that runs over several cells. */
+function isSubheader(first: string, cells: Cells, inGames: Cells): boolean {
+  if (cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell))) return true;
+  if (inGames.length === 0) return false;
+  const isHeading = (cell: string): boolean =>
+    cell.length > 1 &&
+    means(labelOf(cell), 'game', 'frame', 'ball', 'score', 'scratch', 'pins', 'series', 'period');
+  const isBallNumbers = inGames.length > 18 && inGames.every((cell) => /^[123]$/.test(cell));
+  return (
+    isBallNumbers ||
+    inGames.every(isHeading) ||
+    (isTitle(first) && !inGames.some((cell) => /^\d/.test(cell)))
+  );
 }
