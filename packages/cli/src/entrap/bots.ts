@@ -11,9 +11,9 @@ import {
 } from '@lab/entrap';
 import { chooseMove } from '@lab/entrap/engine';
 import { Bot, Misconduct } from '../programs/bot.ts';
-import { entryOf } from '../programs/entries.ts';
+import { entryOf, requireFile } from '../programs/entries.ts';
 import { quote } from '../terminal/text.ts';
-import { levelNamed } from './levels.ts';
+import { levelNamed, LEVELS } from './levels.ts';
 
 export interface BotFlags {
   readonly movement: Movement;
@@ -25,6 +25,10 @@ export interface Player {
   /** @throws `Misconduct` */
   readonly move: (game: Game, random: () => number) => Promise<Move>;
   readonly stop: () => void;
+}
+
+export function requireEntry(name: string): void {
+  if (!levelNamed(name)) requireFile(name, `a level (${LEVELS.join(', ')})`);
 }
 
 /** The 100 cells, with the side to move as `H`. */

@@ -1,10 +1,9 @@
 import { chooseSeed } from '../options/chance.ts';
-import { requireFile } from '../programs/entries.ts';
 import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
 import { reportContest } from '../terminal/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { requireEntry } from './bots.ts';
 import { Contest, type Match, type Terms } from './contest.ts';
-import { levelNamed, LEVELS } from './levels.ts';
 
 export interface MatchFlags extends Omit<Terms, 'seed'> {
   readonly seed?: number;
@@ -62,8 +61,7 @@ export async function runMatch(
   entries: readonly string[],
   flags: MatchFlags,
 ): Promise<void> {
-  for (const name of entries)
-    if (!levelNamed(name)) requireFile(name, `a level (${LEVELS.join(', ')})`);
+  entries.forEach(requireEntry);
   const contest = new Contest(entries, { ...flags, seed: chooseSeed(flags.seed, terminal) });
   const played = await terminal.work('Playing', (progress) => contest.play(progress));
   const left = [...entries.keys()].filter((entry) => !contest.disqualified.has(entry));

@@ -1,16 +1,13 @@
 import type { Game, Move, Movement, Side } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
 import { Dialogue } from '../input/dialogue.ts';
-import { sit, type SaveFlags } from '../input/saves.ts';
+import { requireSameOpponent, sit, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
 import { Misconduct } from '../programs/bot.ts';
-import { requireFile } from '../programs/entries.ts';
-import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
-import { startPlayer } from './bots.ts';
+import { requireEntry, startPlayer } from './bots.ts';
 import { Duel, parseYesOrNo } from './duel.ts';
-import { BOT_SECONDS, levelNamed, LEVELS } from './levels.ts';
+import { BOT_SECONDS, levelNamed } from './levels.ts';
 import { introduction } from './narration.ts';
 import { FORMAT, type EntrapSave } from './saving.ts';
 
@@ -56,29 +53,12 @@ function opponentOf(
   { settings: { level, opponent }, players }: EntrapSave,
   flags: PlayFlags,
 ): string {
-  if (opponent !== null && flags.opponent === undefined) {
-    throw new Failure(
-      `The opponent was the file ${quote(opponent)}. A save never makes code run, so name it again with --opponent.`,
-      Status.usage,
-    );
-  }
-  if (
-    opponent === null &&
-    flags.opponent !== undefined &&
-    (players !== null || levelNamed(flags.opponent) !== level)
-  ) {
-    throw new Failure(
-      '--opponent contradicts the save, which goes on as it began. Leave it out.',
-      Status.usage,
-    );
-  }
+  requireSameOpponent(opponent ?? (players ? null : level), opponent !== null, flags.opponent);
   return flags.opponent ?? level;
 }
 
 export function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<void> {
-  const { opponent } = flags;
-  if (opponent !== undefined && !levelNamed(opponent))
-    requireFile(opponent, `a level (${LEVELS.join(', ')})`);
+  if (flags.opponent !== undefined) requireEntry(flags.opponent);
   return sit(terminal, flags, FORMAT, async (resumed, keep) => {
     const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
     const look = { ascii: flags.ascii ?? false, paint: terminal.paint };

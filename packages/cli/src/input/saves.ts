@@ -107,6 +107,32 @@ export async function loadSave<Settings, Move>(
   }
 }
 
+function contradicts(flag: string): never {
+  throw new Failure(
+    `--${flag} contradicts the save, which goes on as it began. Leave it out.`,
+    Status.usage,
+  );
+}
+
+/**
+ * A file that played must be named again, and any other opponent may only be repeated.
+ * @param saved - The save's opponent: a file, a built-in name, or `null` where only the named play.
+ */
+export function requireSameOpponent(
+  saved: string | null,
+  isFile: boolean,
+  named: string | undefined,
+): void {
+  if (saved !== null && isFile && named === undefined) {
+    throw new Failure(
+      `The opponent was the file ${quote(saved)}. A save never makes code run, so name it again with --opponent.`,
+      Status.usage,
+    );
+  }
+  if (!isFile && named !== undefined && named.toLowerCase() !== saved?.toLowerCase())
+    contradicts('opponent');
+}
+
 function requireAgreement<Settings, Move>(
   saved: Saved<Settings, Move>,
   format: SaveFormat<Settings, Move>,
@@ -117,10 +143,7 @@ function requireAgreement<Settings, Move>(
     if (!(key in kept) || format.renewable?.includes(key) || isDeepStrictEqual(value, kept[key]))
       continue;
     const flag = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    throw new Failure(
-      `--${flag} contradicts the save, which goes on as it began. Leave it out.`,
-      Status.usage,
-    );
+    contradicts(flag);
   }
 }
 

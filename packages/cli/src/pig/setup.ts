@@ -1,9 +1,8 @@
 // From the flags, or from a save, to who plays and how the dice fall.
-import type { SaveFlags } from '../input/saves.ts';
+import { requireSameOpponent, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 import type { PigSave } from './saving.ts';
 import { isBuiltIn, requireStrategy, type RuleFlags } from './strategies.ts';
 
@@ -17,10 +16,6 @@ export interface PlayFlags extends RuleFlags, SaveFlags {
   readonly echo?: boolean;
 }
 
-function misuse(message: string): never {
-  throw new Failure(message, Status.usage);
-}
-
 function diceRolled({ moves }: PigSave): number[] {
   return moves.flatMap((move) => (move === 'hold' ? [] : move));
 }
@@ -28,23 +23,16 @@ function diceRolled({ moves }: PigSave): number[] {
 /** A file must be named again, and the dice may be given again with more after them. */
 function renewed(saved: PigSave, flags: PlayFlags): PigSave {
   const { settings, players } = saved;
-  const isNamed = 'opponent' in flags.given;
   const isFile = players === null && !isBuiltIn(settings.opponent);
-  if (isFile && !isNamed)
-    misuse(
-      `The opponent was the file ${quote(settings.opponent)}. A save never makes code run, so name it again with --opponent.`,
-    );
-  if (
-    isNamed &&
-    !isFile &&
-    (players !== null || flags.opponent.toLowerCase() !== settings.opponent.toLowerCase())
-  ) {
-    misuse('--opponent contradicts the save, which goes on as it began. Leave it out.');
-  }
+  const named = 'opponent' in flags.given ? flags.opponent : undefined;
+  requireSameOpponent(players ? null : settings.opponent, isFile, named);
   const dice = 'dice' in flags.given ? flags.dice : undefined;
   const rolled = diceRolled(saved);
   if (dice && rolled.some((die, index) => die !== dice[index]))
-    misuse(`--dice must start with the ${rolled.length} dice that the save has rolled already.`);
+    throw new Failure(
+      `--dice must start with the ${rolled.length} dice that the save has rolled already.`,
+      Status.usage,
+    );
   return {
     ...saved,
     settings: {

@@ -4,8 +4,8 @@ import { printable } from '../terminal/text.ts';
 import type { Entry } from './entries.ts';
 import { startFamily, type Family } from './process-family.ts';
 import { FAULT } from './protocol.ts';
-import { CannotStart, crlfFault } from './starting.ts';
-import { describeEnding, watch, type Run } from './subprocess.ts';
+import { CannotStart } from './starting.ts';
+import { describeEnding, neverStarted, watch, type Run } from './subprocess.ts';
 
 /** Answers are short, so more than this unread is a flood. Its stderr may take far more. */
 const MOST_UNREAD = 256 * 1024;
@@ -150,8 +150,7 @@ export class Bot {
   }
 
   private endedEarly(position: string, { ending, stderr }: Omit<Run, 'stdout'>): Misconduct {
-    const crlf =
-      ending.kind === 'exit' && ending.status === 127 && crlfFault(this.entry.command[0]);
+    const crlf = neverStarted(ending, this.entry.command[0]);
     if (crlf) return new Misconduct(`It cannot be started: ${crlf.reason}`);
     const lastWords =
       ending.kind === 'exit' && ending.status !== 0

@@ -1,6 +1,6 @@
 import { count } from '../terminal/text.ts';
 import { startFamily, type Family, type Surroundings } from './process-family.ts';
-import { crlfFault } from './starting.ts';
+import { crlfFault, type CannotStart } from './starting.ts';
 
 const MOST_OUTPUT = 256 * 1024;
 const STDERR_KEPT = 2000;
@@ -35,6 +35,17 @@ export function endedWell({ ending }: Run): boolean {
 
 export function wasStopped({ ending }: Run): boolean {
   return ending.kind === 'hang' || ending.kind === 'flood';
+}
+
+/** Why a script did not start, if its ending shows that only `env` did. */
+export function neverStarted(
+  ending: Ending,
+  program: string,
+  cwd?: string,
+): CannotStart | undefined {
+  return ending.kind === 'exit' && ending.status === NOT_FOUND
+    ? crlfFault(program, cwd)
+    : undefined;
 }
 
 /** To follow "The program". */
@@ -109,10 +120,7 @@ export async function runSubprocess(
   child.stdin.end(input);
   const { ending, stderr } = await ended;
   clearTimeout(timer);
-  const fault =
-    ending.kind === 'exit' &&
-    ending.status === NOT_FOUND &&
-    crlfFault(command[0], surroundings.cwd);
+  const fault = neverStarted(ending, command[0], surroundings.cwd);
   if (fault) throw fault;
   return { ending, stdout, stderr };
 }

@@ -57,7 +57,7 @@ function gameOf(marks: string): Game {
   return parseGame(marks.replace('...', gutters.join(' ')));
 }
 
-export function lineupOf(games: readonly Game[]): Lineup {
+function lineupOf(games: readonly Game[]): Lineup {
   return games.map((game, index) => ({ name: NAMES[index], game }));
 }
 
