@@ -1,3 +1,4 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
@@ -32,6 +33,14 @@ export default defineConfig(
       ],
       'no-restricted-globals': ['error', 'process', 'console', 'Date', 'performance'],
       'no-restricted-properties': ['error', NO_CHANCE],
+    },
+  },
+  {
+    // It must also run in a browser's worker.
+    files: ['packages/tabular/src/**'],
+    rules: {
+      'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*', '@lab/*'] }],
+      'no-restricted-globals': ['error', 'process', 'console', 'Buffer'],
     },
   },
   {

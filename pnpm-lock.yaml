@@ -74,9 +74,6 @@ importers:
 
   packages/cli:
     devDependencies:
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0
       '@lab/bowling':
         specifier: workspace:*
         version: link:../bowling
@@ -86,6 +83,9 @@ importers:
       '@lab/pig':
         specifier: workspace:*
         version: link:../pig
+      '@lab/tabular':
+        specifier: workspace:*
+        version: link:../tabular
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
@@ -104,9 +104,6 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
-      read-excel-file:
-        specifier: 9.3.20
-        version: 9.3.20
       string-width:
         specifier: 8.3.0
         version: 8.3.0
@@ -146,6 +143,28 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+
+  packages/tabular:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      read-excel-file:
+        specifier: 9.3.20
+        version: 9.3.20
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/validate:
     devDependencies:

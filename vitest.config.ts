@@ -9,7 +9,9 @@ const alias = Object.entries(base.compilerOptions.paths).map(([name, [path]]) =>
   replacement: join(import.meta.dirname, path),
 }));
 
-const libraries = ['bowling', 'pig', 'entrap', 'validate'].map((name) => `packages/${name}/src/**`);
+const libraries = ['bowling', 'pig', 'entrap', 'tabular', 'validate'].map(
+  (name) => `packages/${name}/src/**`,
+);
 
 export default defineConfig({
   resolve: { alias },

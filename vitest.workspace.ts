@@ -5,6 +5,8 @@ function project(name: string, folder: string): TestProjectInlineConfiguration {
 }
 
 export default [
-  ...['bowling', 'pig', 'entrap', 'cli'].map((name) => project(name, `packages/${name}/test`)),
+  ...['bowling', 'pig', 'entrap', 'tabular', 'cli'].map((name) =>
+    project(name, `packages/${name}/test`),
+  ),
   project('workspace', 'checks/workspace'),
 ];

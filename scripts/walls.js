@@ -6,16 +6,16 @@ const SOURCE = join(import.meta.dirname, '../packages/cli/src');
 const SHARED = ['terminal', 'input', 'options', 'programs', 'checking'];
 
 /**
- * The other rooms and the library that each room may import. `system` is Node's own modules.
+ * The other rooms and the libraries that each room may import. `system` is Node's own modules.
  * @type {Record<string, string[] | undefined>}
  */
 const DOORS = {
   terminal: ['system'],
-  input: ['system', 'terminal'],
+  input: ['system', 'terminal', '@lab/tabular'],
   programs: ['system', 'terminal'],
   options: ['terminal'],
   checking: ['terminal', 'input', 'options', 'programs'],
-  bowling: [...SHARED, '@lab/bowling'],
+  bowling: [...SHARED, '@lab/bowling', '@lab/tabular'],
   pig: [...SHARED, '@lab/pig'],
   entrap: [...SHARED, '@lab/entrap'],
 };

@@ -22,6 +22,8 @@ test.each([
   ['cli/src/input/a.ts', "import '../programs/subprocess.ts';"],
   ['cli/src/checking/a.ts', "import '@lab/bowling';"],
   ['cli/src/options/a.ts', 'process.exit();'],
+  ['tabular/src/a.ts', "import 'node:buffer';"],
+  ['tabular/src/a.ts', 'Buffer.from([]);'],
   ['pig/src/a.ts', "import '@lab/bowling';"],
   ['entrap/src/engine/a.ts', 'Math.hypot(3, 4);'],
 ])('the linter refuses, in %s: %s', async (path, code) => {

@@ -1,7 +1,6 @@
+import { MAX_LINE } from '@lab/tabular/limits';
 import { Failure } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-
-export const MAX_LINE = 1024 * 1024;
 
 /** Graders start a bare `lab bowling` for every test, and their ASCII needs no decoder. */
 const NOT_ASCII = /[\x80-\xff]/;
@@ -9,7 +8,8 @@ const NOT_ASCII = /[\x80-\xff]/;
 /** Stdin with one character for each byte, after turning what has a byte order mark into UTF-8. */
 async function* byteStrings(terminal: Terminal): AsyncGenerator<string> {
   let chunk = await terminal.read();
-  const marked = chunk && chunk[0] > 0x7f && (await import('./decode.ts')).getBOMEncoding(chunk);
+  const marked =
+    chunk && chunk[0] > 0x7f && (await import('@lab/tabular/decode')).getBOMEncoding(chunk);
   const decoder = marked && new TextDecoder(marked);
   for (; chunk; chunk = await terminal.read()) {
     const bytes = decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
@@ -18,7 +18,7 @@ async function* byteStrings(terminal: Terminal): AsyncGenerator<string> {
 }
 
 async function decoded(line: string): Promise<string> {
-  return (await import('./decode.ts')).decode(Buffer.from(line, 'latin1'));
+  return (await import('@lab/tabular/decode')).decode(Buffer.from(line, 'latin1'));
 }
 
 /** The lines of stdin, each as soon as it is complete. A CRLF may add a blank one. */

@@ -24,7 +24,7 @@ export class Mistake extends Error {
   }
 }
 
-const REFUSERS = ['Mistake', 'BowlingError', 'PigError', 'EntrapError'];
+const REFUSERS = ['Mistake', 'Unreadable', 'BowlingError', 'PigError', 'EntrapError'];
 
 /** Whether we or a game's rules refused some input. Names spare loading every game's library. */
 export function isRefusal(error: unknown): error is Error & { readonly code: string } {

@@ -1,8 +1,8 @@
 // From a file's bytes to its readings, each with the place that it came from.
 import { readSheet, type Reading, type SheetOptions } from '@lab/bowling/sheets';
-import { DelimitedRows } from '../../input/delimited.ts';
-import { nameOf, readBytes, textOf } from '../../input/files.ts';
-import { isRefusal, Mistake } from '../../terminal/failure.ts';
+import { sheetsOf, type Cell, type Row } from '@lab/tabular';
+import { nameOf, readBytes } from '../../input/files.ts';
+import { isRefusal } from '../../terminal/failure.ts';
 import type { Progress, Terminal } from '../../terminal/terminal.ts';
 
 export interface Place {
@@ -16,44 +16,46 @@ export interface Source {
   readonly readings: (progress: Progress) => Iterable<Reading>;
 }
 
-const ADVICE =
-  'If it is a workbook (.xls, .ods), save it as .xlsx or CSV. If it is UTF-16 text, add --encoding utf-16le.';
-const BROKEN = {
-  kind: 'problem',
-  code: 'invalid-row',
-  message: 'The quotes in this row do not pair up.',
-} as const;
-
-const JSON_START = /^\s*(\{|\[\s*[[{"\]])/;
-const YAML_NESTING =
-  /^---\r?\n\w+:|^ +- +[a-z_]+:|^- +[a-z_]+:.*\r?\n +[a-z_]+:|^[a-z_]+: *\r?\n[ -]/m;
-
 export function refusal(place: Place, error: unknown): Source {
   if (!isRefusal(error)) throw error;
   return {
     place,
-    readings: () => [{ kind: 'problem', line: null, code: error.code, message: error.message }],
+    readings: () => [
+      {
+        kind: 'problem',
+        line: null,
+        code: error.code,
+        message: error.message.replace(/`(encoding|sheet)`/g, '--$1'),
+      },
+    ],
   };
 }
 
-function* readText(text: string, options: SheetOptions, progress: Progress): Generator<Reading> {
-  const rows = new DelimitedRows(text);
-  let count = 0;
+function* readRows(rows: Iterable<Row>, options: SheetOptions): Generator<Reading> {
+  const lines = [0];
+  const faults = new Map<number, string>();
+  function* cellsOf(): Generator<readonly Cell[]> {
+    for (const { line, cells, fault } of rows) {
+      // One empty row stands for any number, since a gap can end a team.
+      if (line > lines[lines.length - 1] + 1) {
+        lines.push(line - 1);
+        yield [];
+      }
+      lines.push(line);
+      if (fault) faults.set(line, fault);
+      yield cells;
+    }
+  }
   let reported = 0;
-  for (const reading of readSheet(rows, options)) {
-    if (++count % 4096 === 0) progress(rows.progress);
-    const row = reading.line ?? 0;
-    const line = rows.lineOf(row);
+  for (const reading of readSheet(cellsOf(), options)) {
+    const line = lines[reading.line ?? 0];
+    const message = faults.get(line);
     // A title may quote as it likes.
-    if (
-      rows.broken.size > 0 &&
-      rows.broken.has(row) &&
-      (reading.kind === 'game' || reading.kind === 'problem')
-    ) {
-      if (reported !== row) yield { ...BROKEN, line };
-      reported = row;
+    if (message && (reading.kind === 'game' || reading.kind === 'problem')) {
+      if (reported !== line) yield { kind: 'problem', code: 'invalid-row', message, line };
+      reported = line;
     } else {
-      yield line === row ? reading : { ...reading, line };
+      yield reading.line === null || line === reading.line ? reading : { ...reading, line };
     }
   }
 }
@@ -89,25 +91,16 @@ export async function sourcesOf(
 ): Promise<Source[]> {
   const file = nameOf(path);
   try {
-    const bytes = await readBytes(path, terminal);
-    if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
-      const { worksheetsOf } = await import('../../input/workbook.ts');
-      const sheets = await worksheetsOf(bytes, ADVICE);
-      return withoutNotes(
-        sheets.map(({ name, rows }) => ({ name, readings: () => readSheet(rows, options) })),
-        file,
-      );
-    }
-    const text = textOf(bytes, ADVICE, encoding);
-    // Their lines could pass for notation, under keys that would pass for names.
-    const start = text.slice(0, 8192);
-    if (JSON_START.test(start) || YAML_NESTING.test(start)) {
-      throw new Mistake(
-        'JSON and YAML are not read, since each app has its own shape. Export CSV, or hand the rows to readSheet in @lab/bowling/sheets.',
-        'unknown-layout',
-      );
-    }
-    return [{ place: { file }, readings: (progress) => readText(text, options, progress) }];
+    const sheets = await sheetsOf(await readBytes(path, terminal), { encoding });
+    if (sheets[0].sheet === undefined)
+      return [{ place: { file }, readings: () => readRows(sheets[0].rows, options) }];
+    return withoutNotes(
+      sheets.map(({ sheet = '', rows }) => ({
+        name: sheet,
+        readings: () => readRows(rows, options),
+      })),
+      file,
+    );
   } catch (error) {
     return [refusal({ file }, error)];
   }

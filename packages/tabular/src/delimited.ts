@@ -1,0 +1,74 @@
+// Text as rows of cells.
+import Papa from 'papaparse';
+import { Lines } from './lines.ts';
+import { ROWS_PER_REPORT, type Row, type SheetsOptions } from './sheet.ts';
+import { separatorOf } from './separator.ts';
+
+/** How many lines a quoted cell may span before its quote counts as never closed. */
+const MAX_SPAN = 50;
+const UNPAIRED = 'The quotes in this row do not pair up.';
+
+/** Reads rows that have quotes. Each is parsed alone, so a stray quote spoils only its own. */
+class QuotedRows {
+  private readonly separator: string;
+  private readonly parser: Papa.Parser;
+  private readonly quotedCell: RegExp;
+
+  constructor(separator: string) {
+    this.separator = separator;
+    this.parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
+    this.quotedCell = new RegExp(
+      `(?<=^|[${separator}]) *("(?:[^"]|"")*")([^${separator}"\n]*)(?=[${separator}]|$)`,
+      'g',
+    );
+  }
+
+  /** Takes from `lines` any more that the row spans, and none if its quotes do not pair up. */
+  cellsFrom(first: string, lines: Lines): string[] | undefined {
+    const { number, position } = lines;
+    let text = first;
+    for (let span = 0; span < MAX_SPAN; span++) {
+      const line = span === 0 ? first : lines.next();
+      if (line === undefined) break;
+      if (span > 0) text += `\n${line}`;
+      // Only a line with a quote can close a cell that is still open.
+      if (!line.includes('"')) continue;
+      const { data, errors } = this.parser.parse(
+        this.asStandard(text),
+        0,
+        false,
+      ) as Papa.ParseResult<string[]>;
+      if (errors.length === 0) return data[0];
+      if (errors.some(({ code }) => code !== 'MissingQuotes')) break;
+    }
+    Object.assign(lines, { number, position });
+    return undefined;
+  }
+
+  /** People put spaces around a quoted cell, and start a name with a quote: `"Ace" Malone`. */
+  private asStandard(text: string): string {
+    return text.replace(this.quotedCell, (_, quoted: string, rest: string) =>
+      rest.trim() === '' || quoted.includes('\n') || quoted.includes(this.separator)
+        ? quoted + rest.trim()
+        : `"${(quoted + rest).replaceAll('"', '""')}"`,
+    );
+  }
+}
+
+export function delimitedRows(text: string, progress: SheetsOptions['progress']): Iterable<Row> {
+  const sampled = new Lines(text);
+  const separator = separatorOf(sampled);
+  const quoted = new QuotedRows(separator);
+  return {
+    *[Symbol.iterator](): Iterator<Row> {
+      const lines = sampled.fromTop();
+      let count = 0;
+      for (let first = lines.nextFilled(); first !== undefined; first = lines.nextFilled()) {
+        if (++count % ROWS_PER_REPORT === 0) progress?.(lines.position, text.length);
+        const line = lines.number;
+        const cells = first.includes('"') ? quoted.cellsFrom(first, lines) : first.split(separator);
+        yield cells ? { line, cells } : { line, cells: first.split(separator), fault: UNPAIRED };
+      }
+    },
+  };
+}

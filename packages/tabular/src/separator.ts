@@ -1,0 +1,86 @@
+// Which character stands between a text's cells.
+import type { Lines } from './lines.ts';
+
+/** In a tie, the rarer character is the likelier to be there on purpose. */
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_ROWS = 200;
+/** Enough for those rows, even where their notes run over many lines. */
+const SAMPLE_LENGTH = 250_000;
+/** How far down, below any titles, a header is looked for. */
+const HEADER_REACH = 20;
+
+const QUOTED_CELL = /(?<=^|[\t;,|]) ?"[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm;
+/** Strikes and fouls are letters too, but make no word. */
+const WORD = /(?![XF]{2})\p{L}{2}/iu;
+const WORD_AFTER_BAR = /\|\s*[^\s|]?(?![XF]{2})\p{L}{2}/iu;
+
+/** The first rows, without what is quoted in them. */
+function sampleOf(lines: Lines): string[] {
+  let text = '';
+  while (text.length < SAMPLE_LENGTH) {
+    const line = lines.nextFilled();
+    if (line === undefined) break;
+    text += `${line}\n`;
+  }
+  return text
+    .replace(QUOTED_CELL, '')
+    .split('\n', SAMPLE_ROWS)
+    .map((row) => row.replace(/"[^"]*"/g, ''));
+}
+
+function countIn(row: string, separator: string): number {
+  return row.split(separator).length - 1;
+}
+
+/** Prose puts a space and a word after its punctuation. */
+function isProse(row: string, separator: string): boolean {
+  const [, ...rest] = row.split(separator);
+  return rest.every((cell) => cell.startsWith(' ') && WORD.test(cell));
+}
+
+/** How many rows have it, plus the longest run of rows with equally many. Prose loses a tie. */
+function meritOf(separator: string, rows: readonly string[]): number {
+  const counts = rows.map((row) => countIn(row, separator));
+  let run = 0;
+  const runs = counts.map(
+    (count, at) => (run = count === 0 ? 0 : count === counts[at - 1] ? run + 1 : 1),
+  );
+  const tiebreak = rows.every((row) => isProse(row, separator)) ? 0 : 0.5;
+  return counts.filter(Boolean).length + Math.max(...runs) + tiebreak;
+}
+
+/**
+ * Whether `row` could be the header of `below`: it has words, and this separator alone. A title
+ * spaces its punctuation, so a row that does so must also fit a row of numbers under it.
+ */
+function isHeader(row: string, below: string, separator: string): boolean {
+  const isAlone = SEPARATORS.every((other) => row.includes(other) === (other === separator));
+  if (!isAlone || !WORD.test(row) || !below.includes(separator)) return false;
+  return (
+    !row.includes(`${separator} `) ||
+    (countIn(row, separator) === countIn(below, separator) &&
+      below.split(separator).some((cell) => /^ *\d+ *$/.test(cell)))
+  );
+}
+
+/**
+ * A column of notes can make any character common and regular, but it cannot put it in the header.
+ * So a header's separator wins, provided that it is in most of the rows that have the commonest.
+ */
+export function separatorOf(lines: Lines): string {
+  const rows = sampleOf(lines);
+  // Bars are also written between the frames of a game.
+  const hasBars = rows.some((row) => WORD_AFTER_BAR.test(row));
+  const candidates = SEPARATORS.filter((separator) => separator !== '|' || hasBars);
+  const merits = candidates.map((separator) => meritOf(separator, rows));
+  const commonest = candidates[merits.indexOf(Math.max(...merits))];
+
+  for (const [at, row] of rows.slice(0, -1).slice(0, HEADER_REACH).entries()) {
+    const separator = candidates.find((candidate) => isHeader(row, rows[at + 1], candidate));
+    if (separator === undefined) continue;
+    const rivals = rows.slice(at + 1).filter((below) => below.includes(commonest));
+    if (2 * rivals.filter((below) => below.includes(separator)).length > rivals.length)
+      return separator;
+  }
+  return commonest;
+}
