@@ -1,4 +1,4 @@
-// The library's own promises. The command's tests read sheets of every kind through it.
+// The library's own promises. The tests in `sheets/` read sheets of every kind through it.
 import { formatGame, score, stats } from '@lab/bowling';
 import { finishedGames } from '@lab/bowling/arbitraries';
 import { bowlersOf, readSheet } from '@lab/bowling/sheets';

@@ -14,6 +14,7 @@ test.each([
     1,
     ':150000002: "x" is not a total',
   ],
+  ['one row, then 150 MB of empty lines', () => `Al 99${'\n'.repeat(150e6)}`, 0, '99'],
   ['400,000 names', () => names(400_000), 0, 'Bowler 399999'],
   ['more names than the limit', () => names(500_001), 1, 'limit of 500,000'],
   ['200,000 zero-width characters', () => `name,score\nAl${'\u200b'.repeat(200_000)},99`, 0, '99'],

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { lab } from './lab.ts';
 import { workbook } from './sheets.ts';
 
-const SAMPLES = ['samples', 'samples/shapes'].flatMap((folder) => {
+const SAMPLES = ['samples', 'samples/shapes', 'samples/traps'].flatMap((folder) => {
   const read = (name) => readFileSync(join(import.meta.dirname, folder, name));
   return Object.entries(JSON.parse(read('expected.json'))).map(([name, expected]) => ({
     name,

@@ -1,6 +1,6 @@
-// Other sheets of the kinds that the samples show. Rows are parted by " ~ ".
+// Small sheets of each kind, with their games and problems. Rows are parted by " ~ ".
 import { describe, expect, test } from 'vitest';
-import { MARKS, read, ROLLS, SLOTS } from './sheets.ts';
+import { MARKS, read, ROLLS, SLOTS } from './examples.ts';
 
 const [ADA, BO] = MARKS;
 const TWO = 'Ada 181 168,Bo 136 98';
@@ -286,8 +286,8 @@ const KINDS = {
 };
 
 describe.each(Object.entries(KINDS))('%s', (_, sheets) => {
-  test.each(sheets)('%s', async (sheet, games, problems = []) => {
-    const result = await read(sheet.split(' ~ '));
+  test.each(sheets)('%s', (sheet, games, problems = []) => {
+    const result = read(sheet.split(' ~ '));
     expect({ ...result, games: result.games.sort() }).toEqual({
       games: gamesOf(games).sort(),
       problems,
@@ -299,10 +299,10 @@ test.each([
   [21, (game) => SLOTS[game]],
   [10, (game) => frames(MARKS[game])],
   [1, (game) => MARKS[game]],
-])('--game-columns may name %i columns of balls, under any headings', async (count, write) => {
+])('gameColumns may name %i columns of balls, under any headings', (count, write) => {
   const header = `Who,${numbered(count, (column) => 'q'.repeat(column))}`;
-  const flags = `--game-columns ${numbered(count, (column) => column + 1)}`;
-  expect(await read([header, `Ada,${write(0)}`, `Bo,${write(1)}`], flags)).toEqual({
+  const gameColumns = Array.from({ length: count }, (_, index) => index + 2);
+  expect(read([header, `Ada,${write(0)}`, `Bo,${write(1)}`], { gameColumns })).toEqual({
     games: gamesOf(PLAYED),
     problems: [],
   });

@@ -1,8 +1,7 @@
 // However a league is written out, it reads back as itself or as a problem, never as another league.
 import * as fc from 'fast-check';
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { read } from './sheets.ts';
+import { readRows } from './examples.ts';
 
 const NAMES = ['Ada', 'Bo', 'Zoë Lin', 'Max', "O'Neil, Pat", '山田', 'Lane Day', 'Di', 'Cy'];
 const WORDS = [
@@ -86,13 +85,9 @@ const styles = fc.record({
   subtotals: fc.boolean(),
   repeatsHeader: fc.boolean(),
   titles: fc.subarray(['Friday league', 'Week 12', '', 'Printed 12/25/26']),
-  delimiter: fc.constantFrom(',', ';', '\t'),
 });
 
-function write(
-  league,
-  { words, extras, order, missed, subtotals, repeatsHeader, titles, delimiter },
-) {
+function write(league, { words, extras, order, missed, subtotals, repeatsHeader, titles }) {
   const headings = league[0][0].games.map((_, game) => words.game.replace('#', game + 1));
   const bowled = ({ games }) => games.filter(Boolean);
   const columns = {
@@ -125,13 +120,13 @@ function write(
     ...team.map(rowOf),
     ...(subtotals ? [rowOf(footerOf(team))] : []),
   ]);
-  return Papa.unparse([...titles.map((title) => [title]), ...rows], { delimiter });
+  return [...titles.map((title) => [title]), ...rows];
 }
 
-test('a league reads back as itself, or with a problem', async () => {
+test('a league reads back as itself, or with a problem', () => {
   const runs = Number(process.env.RUNS ?? 400);
   let withProblems = 0;
-  const law = fc.asyncProperty(leagues, styles, async (league, style) => {
+  const law = fc.property(leagues, styles, (league, style) => {
     // The arithmetic needs a whole series to go by.
     fc.pre(league.flat().some(({ games, isBlind }) => !isBlind && games.every(Boolean)));
     // Only a series of 0 can show that a score is blind.
@@ -141,10 +136,10 @@ test('a league reads back as itself, or with a problem', async () => {
       .filter(counts)
       .flatMap(({ name, games }) => games.filter(Boolean).map((pins) => `${name} ${pins}`));
     const sheet = write(league, style);
-    const result = await read(sheet);
+    const result = readRows(sheet);
     if (result.problems.length > 0) withProblems++;
-    else expect(result.games.sort(), sheet).toEqual(games.sort());
+    else expect(result.games.sort(), sheet.join('\n')).toEqual(games.sort());
   });
-  await fc.assert(law, { numRuns: runs });
+  fc.assert(law, { numRuns: runs });
   expect(withProblems).toBeLessThan(runs / 50);
 });
