@@ -17,10 +17,10 @@ class QuotedRows {
   constructor(separator: string) {
     this.separator = separator;
     this.parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
-    this.quotedCell = new RegExp(
-      `(?<=^|[${separator}]) *("(?:[^"]|"")*")([^${separator}"\n]*)(?=[${separator}]|$)`,
-      'g',
-    );
+    const closed = `("(?:[^"]|"")*")([^${separator}"\n]*)(?=[${separator}]|$)`;
+    // A cell that is still open is matched whole, so that nothing inside it passes for a cell.
+    const open = '"(?:[^"]|"")*$';
+    this.quotedCell = new RegExp(`(?<=^|[${separator}]) *(?:${closed}|${open})`, 'g');
   }
 
   /** Takes from `lines` any more that the row spans, and none if its quotes do not pair up. */
@@ -47,11 +47,12 @@ class QuotedRows {
 
   /** People put spaces around a quoted cell, and start a name with a quote: `"Ace" Malone`. */
   private asStandard(text: string): string {
-    return text.replace(this.quotedCell, (_, quoted: string, rest: string) =>
-      rest.trim() === '' || quoted.includes('\n') || quoted.includes(this.separator)
+    return text.replace(this.quotedCell, (whole, quoted: string | undefined, rest: string) => {
+      if (quoted === undefined) return whole;
+      return rest.trim() === '' || quoted.includes('\n') || quoted.includes(this.separator)
         ? quoted + rest.trim()
-        : `"${(quoted + rest).replaceAll('"', '""')}"`,
-    );
+        : `"${(quoted + rest).replaceAll('"', '""')}"`;
+    });
   }
 }
 

@@ -8,6 +8,8 @@ const SAMPLE_ROWS = 200;
 const SAMPLE_LENGTH = 250_000;
 /** How far down, below any titles, a header is looked for. */
 const HEADER_REACH = 20;
+/** More than a run of titles is likely to have alike. */
+const FITTING_ROWS = 3;
 
 const QUOTED_CELL = /(?<=^|[\t;,|]) ?"[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm;
 /** Strikes and fouls are letters too, but make no word. */
@@ -23,6 +25,7 @@ function sampleOf(lines: Lines): string[] {
     text += `${line}\n`;
   }
   return text
+    .slice(0, -1)
     .replace(QUOTED_CELL, '')
     .split('\n', SAMPLE_ROWS)
     .map((row) => row.replace(/"[^"]*"/g, ''));
@@ -50,22 +53,21 @@ function meritOf(separator: string, rows: readonly string[]): number {
 }
 
 /**
- * Whether `row` could be the header of `below`: it has words, and this separator alone. A title
- * spaces its punctuation, so a row that does so must also fit a row of numbers under it.
+ * Whether the first row could be the others' header: it has words, and this separator alone. Titles
+ * space their punctuation, so a row that does so must also fit rows of numbers under it.
  */
-function isHeader(row: string, below: string, separator: string): boolean {
+function isHeaded([row, ...below]: readonly string[], separator: string): boolean {
   const isAlone = SEPARATORS.every((other) => row.includes(other) === (other === separator));
-  if (!isAlone || !WORD.test(row) || !below.includes(separator)) return false;
-  return (
-    !row.includes(`${separator} `) ||
-    (countIn(row, separator) === countIn(below, separator) &&
-      below.split(separator).some((cell) => /^ *\d+ *$/.test(cell)))
-  );
+  if (!isAlone || !WORD.test(row) || !below[0].includes(separator)) return false;
+  const fits = (other: string): boolean =>
+    countIn(other, separator) >= countIn(row, separator) &&
+    other.split(separator).some((cell) => /^ *\d+ *$/.test(cell));
+  return !row.includes(`${separator} `) || below.slice(0, FITTING_ROWS).every(fits);
 }
 
 /**
  * A column of notes can make any character common and regular, but it cannot put it in the header.
- * So a header's separator wins, provided that it is in most of the rows that have the commonest.
+ * So a header's separator wins, provided that it is in half of the rows that have the commonest.
  */
 export function separatorOf(lines: Lines): string {
   const rows = sampleOf(lines);
@@ -75,12 +77,12 @@ export function separatorOf(lines: Lines): string {
   const merits = candidates.map((separator) => meritOf(separator, rows));
   const commonest = candidates[merits.indexOf(Math.max(...merits))];
 
-  for (const [at, row] of rows.slice(0, -1).slice(0, HEADER_REACH).entries()) {
-    const separator = candidates.find((candidate) => isHeader(row, rows[at + 1], candidate));
+  for (let at = 0; at < Math.min(HEADER_REACH, rows.length - 1); at++) {
+    const separator = candidates.find((candidate) => isHeaded(rows.slice(at), candidate));
     if (separator === undefined) continue;
-    const rivals = rows.slice(at + 1).filter((below) => below.includes(commonest));
-    if (2 * rivals.filter((below) => below.includes(separator)).length > rivals.length)
-      return separator;
+    const rivals = rows.slice(at + 1).filter((row) => row.includes(commonest));
+    const lacking = rivals.filter((row) => !row.includes(separator));
+    if (2 * lacking.length <= rivals.length) return separator;
   }
   return commonest;
 }

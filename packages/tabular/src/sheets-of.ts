@@ -1,5 +1,6 @@
 import { checkedText, decode, encodingNamed } from './decode.ts';
 import { delimitedRows } from './delimited.ts';
+import { decodeLargeUtf8 } from './large-text.ts';
 import { checkSize, Unreadable } from './limits.ts';
 import type { Sheet, SheetsOptions } from './sheet.ts';
 
@@ -11,7 +12,8 @@ const JSON_START = /^\s*(\{|\[\s*[[{"\]])/;
 const YAML_NESTING =
   /^---\r?\n\w+:|^ +- +[a-z_]+:|^- +[a-z_]+:.*\r?\n +[a-z_]+:|^[a-z_]+: *\r?\n[ -]/m;
 
-async function decodeAs(bytes: Uint8Array, label: string): Promise<string> {
+async function decodeAs(bytes: Uint8Array, label: string | undefined): Promise<string> {
+  if (label === undefined) return decodeLargeUtf8(bytes) ?? decode(bytes);
   const encoding = encodingNamed(label);
   if (encoding === undefined) {
     throw new Unreadable(
@@ -20,7 +22,8 @@ async function decodeAs(bytes: Uint8Array, label: string): Promise<string> {
   }
   // The East Asian tables are large. In a browser's bundle, this is the browser's own decoder.
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
-  return legacyHookDecode(bytes, encoding);
+  const large = encoding === 'utf-8' ? decodeLargeUtf8(bytes) : undefined;
+  return large ?? legacyHookDecode(bytes, encoding);
 }
 
 /**
@@ -33,8 +36,7 @@ export async function sheetsOf(bytes: Uint8Array, options: SheetsOptions = {}): 
     return (await import('./workbook.ts')).worksheetsOf(bytes, ADVICE, options);
 
   const { encoding, sheet, progress } = options;
-  const decoded = encoding === undefined ? decode(bytes) : await decodeAs(bytes, encoding);
-  const text = checkedText(decoded, ADVICE);
+  const text = checkedText(await decodeAs(bytes, encoding), ADVICE);
   // Their lines could pass for notation, under keys that would pass for names.
   const start = text.slice(0, 8192);
   if (JSON_START.test(start) || YAML_NESTING.test(start)) {

@@ -1,13 +1,14 @@
 // An `.xlsx` file as rows of cells.
-import { strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { MAX_BYTES, refuseBinary, Unreadable } from './limits.ts';
 import { ROWS_PER_REPORT, type Cell, type Row, type Sheet, type SheetsOptions } from './sheet.ts';
-import { extentOf, withErrorsAsText } from './worksheet-xml.ts';
+import { extentOf, UNCALCULATED, withErrorsKept } from './worksheet-xml.ts';
 
 /** The reader fills every sheet out to a rectangle, so one far cell can cost all the memory there is. */
 const MOST_CELLS = 5_000_000;
-const INDEX = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
+const BOOK = 'xl/workbook.xml';
+const LINKS = 'xl/_rels/workbook.xml.rels';
 
 type Grid = readonly (readonly unknown[])[];
 
@@ -29,7 +30,7 @@ function xmlPathsOf(bytes: Uint8Array, advice: string): string[] {
     },
   });
   if (size > MAX_BYTES) throw new Unreadable('It unpacks to more than 200 MB.');
-  if (!paths.includes(INDEX[0])) refuseBinary(advice);
+  if (!paths.includes(BOOK)) refuseBinary(advice);
   return paths.filter((path) => path.endsWith('.xml'));
 }
 
@@ -50,9 +51,11 @@ function standInsFor(paths: readonly string[]): Unzipped {
 
 /** The reader does not say which file a tab is, so it is given stand-ins that do. */
 async function tabsOf(bytes: Uint8Array, paths: readonly string[]): Promise<Tab[]> {
-  const index = unzipSync(bytes, { filter: ({ name }) => INDEX.includes(name) });
+  const index = unzipSync(bytes, { filter: ({ name }) => name === BOOK || name === LINKS });
+  // The reader fails obscurely on a workbook that has only charts.
+  if (LINKS in index && !strFromU8(index[LINKS]).includes('relationships/worksheet'))
+    throw new Unreadable('It is empty: none of its tabs has cells.');
   const grids = await gridsOf({ ...standInsFor(paths), ...index });
-  if (grids.size === 0) throw new Unreadable('It is empty: none of its tabs has cells.');
   return Array.from(grids, ([name, [[at]]]) => ({ name, path: paths[Number(at)] }));
 }
 
@@ -79,12 +82,13 @@ function filesFor(bytes: Uint8Array, chosen: readonly Tab[], tabs: readonly Tab[
       'Its sheets span more than 5,000,000 cells. Clear any stray cells, or save it as CSV.',
     );
   }
-  for (const { path } of chosen) files[path] = withErrorsAsText(files[path]);
+  for (const { path } of chosen) files[path] = withErrorsKept(files[path]);
   return { ...files, ...standInsFor([...others]) };
 }
 
 function cellOf(value: unknown): Cell {
   if (typeof value === 'string') return value;
+  if (value === UNCALCULATED) return '#UNCALCULATED!';
   // A spreadsheet shows 15 digits. The rest is the noise of its arithmetic: 167.9999999999999.
   if (typeof value === 'number')
     return Number.isInteger(value) ? value : Number(value.toPrecision(15));

@@ -7,9 +7,13 @@ const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]{0,200}?\bt=["'])e(?=["'])/g;
 /** Captures any namespace prefix, the cell's attributes, and an empty value if it has one. */
 const BARE_FORMULA =
   /<((?:\w+:)?)c(\s[^<>]{1,200})>\s*<\1f\b[^<>]*(?:\/>|>[^<]*<\/\1f>)\s*(<\1v\b[^<>]*(?:\/>|><\/\1v>)\s*)?<\/\1c>/g;
-const TYPE = /\st=["'](\w+)["']/;
+const TEXT_TYPE = /\st=["']str["']/;
+const TYPE_OR_STYLE = /\s[ts]=["']\w*["']/g;
 /** The XML is rewritten this much at a time, so that the heap never holds all of it. */
 const PIECE = 1e6;
+
+/** Stands for a formula with no stored value. No cell holds it, and it takes less memory than text. */
+export const UNCALCULATED = Infinity;
 
 /** The size of the rectangle from A1 to a sheet's last row and last column with a value. */
 export function extentOf(xml: Uint8Array): number {
@@ -30,13 +34,13 @@ function markUncalculated(
   attributes: string,
   value?: string,
 ): string {
-  const isEmptyText = value !== undefined && TYPE.exec(attributes)?.[1] === 'str';
+  const isEmptyText = value !== undefined && TEXT_TYPE.test(attributes);
   if (isEmptyText) return cell;
-  return `<${prefix}c${attributes.replace(TYPE, '')} t="str"><${prefix}v>#UNCALCULATED!</${prefix}v></${prefix}c>`;
+  return `<${prefix}c${attributes.replace(TYPE_OR_STYLE, '')}><${prefix}v>${UNCALCULATED}</${prefix}v></${prefix}c>`;
 }
 
-/** The reader gives an error, and a formula with no stored value, as empty. This makes them text. */
-export function withErrorsAsText(xml: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+/** The reader gives an error, and a formula with no stored value, as empty. This keeps them apart. */
+export function withErrorsKept(xml: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   const cellEnd = /<\/(?:\w+:)?c>/g;
   const text = isomorphicDecode(xml);
   const pieces: Uint8Array[] = [];
