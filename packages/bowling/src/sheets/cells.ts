@@ -7,6 +7,15 @@ export type Cells = readonly string[];
 
 const MARKS = /^(?:[\dXFG/\-–—−⓪①-⑨]|S[\d-]|\(\d\))+$/iu;
 const DATE_OR_RULE = /^(\d{1,4}([/-])\d\d?\2\d{2,4}|\d{4}-\d{2,4}|-{4,19}|-{21,}|\d{4,10})$/;
+const DATES = [
+  /(?<![\w/-])(\d{4}-\d\d-\d\d(T\S*)?|\d\d?(?<mark>[/.-])\d\d?\k<mark>(\d{4}|[12]\d))(?![\w/-])/,
+  /^(\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}|\p{L}{3,9}\.? \d\d?,? \d{4})$/u,
+];
+/** One digit before the colon is a time only with `am` or `pm`, or alone: `Game 1:45` is a score. */
+const TIME = /\b(\d\d|^\d(?=:\d\d$)|\d(?=:\d\d ?[ap]m))(:[0-5]\d){1,2}( ?[ap]m)?\b/;
+const LINK = /\b(https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@[^\s@.]+\.\S+/;
+/** What is never a name, nor part of one. */
+export const NO_NAME = new RegExp([...DATES, TIME, LINK].map((re) => re.source).join('|'), 'giu');
 /** Longer text is no game, however it is spaced. */
 const LONGEST_GAME = 400;
 
@@ -14,8 +23,17 @@ export function cellAt(cells: Cells, column: number | undefined): string {
   return column !== undefined && column < cells.length ? cells[column] : '';
 }
 
+export function pick(cells: Cells, columns: readonly number[]): string[] {
+  return columns.map((column) => (column < cells.length ? cells[column] : ''));
+}
+
 export function isBlank(cell: string): boolean {
   return cell === '' || (cell.length > 1 && NO_VALUE.test(cell));
+}
+
+/** What a spreadsheet shows where a formula failed: `#REF!`, `#N/A`, `#BEZUG!`. */
+export function isError(cell: string): boolean {
+  return cell.startsWith('#') && /^#([\p{L}¡¿/0_ ]+[!?]|N\/[AD]|NV|#+)$/iu.test(cell);
 }
 
 export function isDash(cell: string): boolean {
@@ -39,7 +57,9 @@ export function numberOf(cell: string): number {
   if (plain >= 0 || cell === '' || cell.length > 24) return plain;
   const text = /^[!-~]+$/.test(cell) ? cell : cell.normalize('NFKC');
   if (/^[1-9]\d?[,. ']\d{3}$/.test(text)) return Number(text.replace(/\D/, ''));
-  return /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  const value = /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  // A formula's 168 may be stored as 167.9999999999999.
+  return Math.abs(value - Math.round(value)) < 1e-9 ? Math.round(value) : value;
 }
 
 export function isTotal(value: number): boolean {
@@ -104,11 +124,8 @@ export function looksLikeGame(text: string, frames: number): boolean {
   return isOneRun && marked > 10 && marked >= characters.length - 3;
 }
 
-/** Whether a cell is text that could name something, and not a number, a date or a game. */
+/** Whether a cell is text that could name someone, and not a number, a date, a link or a game. */
 export function isText(cell: string): boolean {
-  const isDate =
-    /^(\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}|\p{L}{3,9}\.? \d\d?,? \d{4}|\d{4}-\d\d-\d\dT.*|\d\d?:\d\d.*)$/u.test(
-      cell,
-    );
-  return /[\p{L}\p{So}]/u.test(cell) && !isDate && !isBlank(cell) && !looksLikeGame(cell, 5);
+  const rest = cell.replace(NO_NAME, '');
+  return /[\p{L}\p{So}]/u.test(rest) && !isBlank(cell) && !looksLikeGame(cell, 5);
 }

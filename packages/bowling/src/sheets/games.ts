@@ -1,4 +1,4 @@
-// One game from the cells that hold it, in each layout. Recognition tries these, and reading uses them.
+// One game from the cells that hold it, in each layout.
 import { BowlingError, fail } from '../errors.ts';
 import { FRAMES, PINS } from '../lane.ts';
 import { readMark } from '../marks.ts';
@@ -19,7 +19,7 @@ import {
 import type { BallsLayout } from './plan.ts';
 
 const TENTH = 2 * (FRAMES - 1);
-const BEST_FRAME = 3 * PINS;
+export const BEST_FRAME = 3 * PINS;
 
 export const frameOfSlot = (slot: number): number => Math.min(slot >> 1, FRAMES - 1) + 1;
 export const ballOfSlot = (slot: number): number => slot - 2 * frameOfSlot(slot) + 3;
@@ -130,23 +130,4 @@ export function gameIn(layout: BallsLayout, cells: Cells, scoring: Scoring): Pla
     if (error instanceof BowlingError) return error;
     throw error;
   }
-}
-
-/**
- * The layout that reads the most of some games, where a game that has its recorded total counts
- * double. A tie goes to the earlier, and `undefined` means that none reads any.
- */
-export function bestLayout<T extends BallsLayout>(
-  layouts: readonly T[],
-  games: readonly { readonly cells: Cells; readonly total?: number | undefined }[],
-  scoring: Scoring,
-): T | undefined {
-  const votes = layouts.map((layout) =>
-    games.reduce((sum, { cells, total }) => {
-      const played = gameIn(layout, cells, scoring);
-      return played instanceof BowlingError ? sum : sum + (played.total === total ? 2 : 1);
-    }, 0),
-  );
-  const most = Math.max(...votes);
-  return most > 0 ? layouts[votes.indexOf(most)] : undefined;
 }

@@ -4,6 +4,8 @@ import { ALSO_NAMES, COUNTS, ORDINAL_ENDINGS, VOCABULARY } from './vocabulary.ts
 
 export type Meaning = keyof typeof VOCABULARY;
 
+export const NAMING: readonly Meaning[] = ['bowler', 'name', 'givenName', 'familyName'];
+
 export interface Label {
   readonly meanings: ReadonlySet<Meaning>;
   /** The numbers in it, however written: `2nd Game` and `Game II` both have 2. */
@@ -12,6 +14,8 @@ export interface Label {
   readonly template: string;
   /** How many of its words are not in the vocabulary. */
   readonly strangers: number;
+  /** How many of its words could be part of a person's name: the strangers, and those like `Max`. */
+  readonly personal: number;
 }
 
 /** Longer text is prose, and is not looked into. */
@@ -20,10 +24,10 @@ const LONGEST = 200;
 const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}\p{sc=Hangul}]/u;
 
 /** `Frame1Ball2`, `FRAME_1 ball-2` and the like all become frame, 1, ball, 2. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const spaced = text
     .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[\p{M}\p{Cf}]|['’]s\b|\(s\)/giu, '')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(/(?<=第)[一二三四五六]/g, (numeral) => String('一二三四五六'.indexOf(numeral) + 1));
   return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
@@ -35,6 +39,7 @@ const MEANINGS = new Map(
   ),
 );
 const UNSPACED_WORDS = [...MEANINGS].filter(([word]) => UNSPACED.test(word));
+const UNSPACED_WORD = new RegExp(UNSPACED_WORDS.map(([word]) => word).join('|'), 'gu');
 const COUNT_WORDS = new Map(
   COUNTS.flatMap((words, index) => wordsOf(words).map((word) => [word, index + 1] as const)),
 );
@@ -76,9 +81,11 @@ export const labelOf = memo((text): Label => {
     for (const meaning of known) if (meaning !== 'filler') meanings.add(meaning);
     template.push(count === undefined ? word : '#');
     if (count !== undefined) counts.push(count);
-    else if (known.length === 0) strangers++;
+    else if (known.length === 0 || (UNSPACED.test(word) && word.replace(UNSPACED_WORD, '') !== ''))
+      strangers++;
   });
-  return { meanings, counts, template: template.join(' '), strangers };
+  const personal = strangers + words.filter((word) => NAMES.has(word)).length;
+  return { meanings, counts, template: template.join(' '), strangers, personal };
 });
 
 export function means({ meanings }: Label, ...any: Meaning[]): boolean {
@@ -88,44 +95,4 @@ export function means({ meanings }: Label, ...any: Meaning[]): boolean {
 /** Whether all that a label is known to mean is among `allowed`. */
 export function meansOnly({ meanings }: Label, ...allowed: Meaning[]): boolean {
   return [...meanings].every((meaning) => allowed.includes(meaning));
-}
-
-/** Why a row with this where its name should be is no bowler's, or `null` if it may be. */
-export function whyNoBowler(text: string): string | null {
-  const label = labelOf(text);
-  if (NAMES.has(label.template)) return null;
-  if (means(label, 'absent')) return 'absent';
-  if (means(label, 'series') && (label.strangers === 0 || /total|summe/.test(label.template)))
-    return 'subtotal';
-  // Max and Ann Low are people.
-  if (label.strangers > 0) return /\b(average|avg)\b/.test(label.template) ? 'average' : null;
-  const footer = (['average', 'handicap', 'points'] as const).find((kind) => means(label, kind));
-  if (footer) return footer;
-  if (means(label, 'scratch', 'pins')) return 'subtotal';
-  const isRecord =
-    means(label, 'extreme') && (label.meanings.size > 1 || /^(high|best)/.test(label.template));
-  return isRecord || means(label, 'gameCount') ? 'summary' : null;
-}
-
-/** Whether text speaks of the sheet or the occasion: `Tuesday league`, `My scores`, `Week 3`. */
-export function isTitle(text: string): boolean {
-  const label = labelOf(text);
-  if (means(label, 'title', 'score', 'game', 'gameCount')) return true;
-  const isKnown = label.strangers === 0 && means(label, 'period', 'other', 'frame', 'marks');
-  return isKnown || /^team\b/.test(label.template);
-}
-
-/** Whether text that stands alone on its line could be someone's name. */
-export function couldBeName(text: string): boolean {
-  const label = labelOf(text);
-  const words = text.split(/\s+/);
-  const isSentence =
-    words.length > 4 || (/^\p{Lu}/u.test(text) && /^\p{Ll}/u.test(words[words.length - 1]));
-  if (isSentence || isTitle(text) || whyNoBowler(text) !== null) return false;
-  if (/\d/.test(text)) return means(label, 'bowler');
-  return (
-    /\p{L}/u.test(text) &&
-    !/[:=!?]/.test(text) &&
-    (label.strangers > 0 || !means(label, 'bowler', 'name'))
-  );
 }

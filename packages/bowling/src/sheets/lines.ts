@@ -1,15 +1,8 @@
 // Takes a line of text apart: `- Game 1: X 7/ 9-`, `Mary Ann 155 228`, `Ada,10,7,3`.
-import {
-  isBall,
-  isBlank,
-  isDash,
-  isMarks,
-  looksLikeGame,
-  numberOf,
-  tokensOf,
-  type Cells,
-} from './cells.ts';
-import { couldBeName, isTitle, labelOf, means, meansOnly } from './label.ts';
+import { isBall, isBlank, isDash, isError, isMarks, looksLikeGame } from './cells.ts';
+import { NO_NAME, numberOf, tokensOf, type Cells } from './cells.ts';
+import { labelOf, means, meansOnly } from './label.ts';
+import { couldBeName, isTitle } from './phrases.ts';
 import type { LineShape } from './plan.ts';
 
 export interface Line {
@@ -20,37 +13,36 @@ export interface Line {
 }
 
 const LONGEST_LINE = 2000;
+/** A number below this, after a word such as `Game` or `Lane`, is a count and no score. */
+const HIGHEST_COUNT = 60;
 const BULLET = /^(?:(?:#+|[-*•>+]|\d{1,3}[.)]?)\s+(?=[*_]*\p{L}{2})|[*•]\s+|\d{1,3}[.)]\s+)/u;
-const DATE = /(?<![\w/-])(\d{4}-\d\d-\d\d|\d\d?([/.-])\d\d?\2(\d{4}|[12]\d))(?![\w/-])/;
 
 function isValue(word: string): boolean {
   return numberOf(word) >= 0 || tokensOf(word).some(isMarks) || looksLikeGame(word, 3);
+}
+
+function isWords(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !tokensOf(cell).every(isMarks) && !looksLikeGame(cell, 3);
 }
 
 /** Whether the number after this word is part of a label or a name: `Game 2`, `Player 1`. */
 function takesCount(word: string, count: string): boolean {
   const label = labelOf(word);
   const isCounted = label.strangers === 0 && means(label, 'game', 'period', 'bowler');
-  return isCounted && /^#?[1-9]\d?$/.test(count) && Number(count) < 60;
+  return isCounted && /^#?[1-9]\d?$/.test(count) && Number(count) < HIGHEST_COUNT;
 }
 
 function withoutLabels(text: string): string {
-  const words = text
-    .replace(/[*_]{2}/g, '')
-    .replace(DATE, '')
-    .split(/\s+/)
-    .filter(Boolean);
+  const words = text.replace(/[*_]{2}/g, '').split(/\s+/);
   const isLabel = (at: number): boolean =>
-    at >= 0 &&
-    means(labelOf(words[at]), 'game', 'period') &&
-    /^\(?#?\d+\W*$/.test(words.at(at + 1) ?? '');
+    /^\(?#?\d+\W*$/.test(words[at + 1] ?? '') && means(labelOf(words[at] ?? ''), 'game', 'period');
   const name = words
     .filter((_, at) => !isLabel(at) && !isLabel(at - 1))
     .join(' ')
     .replace(/^[\s,:=–-]+|[\s,:=–-]+$/g, '');
   const label = labelOf(name);
   const isOnlyLabel =
-    label.strangers === 0 && meansOnly(label, 'game', 'score', 'period', 'ball', 'marks');
+    label.personal === 0 && meansOnly(label, 'game', 'score', 'period', 'ball', 'marks');
   return isOnlyLabel && (label.meanings.size > 0 || !/\p{L}/u.test(name)) ? '' : name;
 }
 
@@ -62,66 +54,58 @@ function splitText(text: string): [string, string] {
   // An initial or a dash before a total is no ball.
   const isGame =
     looksLikeGame(words.slice(-8).join(' '), 3) && !/(^| )\d{3}\b.* \d{3}\b/.test(text);
+  const startsBody = (word: string, at: number): boolean =>
+    isGame ? isValue(word) : /^[[(]?\d/.test(word) || (at === words.length - 1 && isBall(word));
   const start = words.findIndex(
-    (word, at) =>
-      (isGame
-        ? isValue(word)
-        : /^[[(]?\d/.test(word) || (at === words.length - 1 && isBall(word))) &&
-      !DATE.test(word) &&
-      !(at > 0 && takesCount(words[at - 1], word)),
+    (word, at) => startsBody(word, at) && !(at > 0 && takesCount(words[at - 1], word)),
   );
   return start < 0 ? [text, ''] : [words.slice(0, start).join(' '), words.slice(start).join(' ')];
 }
 
 function splitCells(cells: Cells): [string, string] {
-  if (cells.length === 1) return splitText(cells[0]);
-  const colon = cells.findLastIndex((cell) => /\D:|:(?!\d\d\b)/.test(cell));
-  if (colon >= 0) {
-    const [name, rest] = splitText(cells[colon]);
-    return [
-      [...cells.slice(0, colon), name].join(', '),
-      [rest, ...cells.slice(colon + 1)].join(',').replace(/^,/, ''),
-    ];
-  }
-  const isWords = (cell: string): boolean =>
-    /\p{L}/u.test(cell) && !tokensOf(cell).every(isMarks) && !looksLikeGame(cell, 3);
-  // A rank or a date may come before the name.
-  const first = Math.max(cells.slice(0, Math.min(3, cells.length - 1)).findIndex(isWords), 0);
-  let end = first;
-  while (
-    end < cells.length &&
-    (isWords(cells[end]) || DATE.test(cells[end])) &&
-    end < Math.max(cells.length - 1, 1)
-  )
-    end++;
-  const [inName, afterName] =
-    end === 0 ? splitText(cells[0]) : [cells.slice(first, end).join(' '), ''];
+  const around = (at: number, [name, rest]: string[], from = 0): [string, string] => [
+    [...cells.slice(from, at), name].join(cells[at].includes(':') ? ', ' : ' '),
+    [...(rest ? [rest] : []), ...cells.slice(at + 1)].join(','),
+  ];
+  const colon = cells.findLastIndex((cell) => cell.includes(':'));
+  if (colon >= 0) return around(colon, splitText(cells[colon]));
+  // A rank may come before the name, which may fill several cells but not the last.
+  const first = cells.slice(0, Math.min(3, cells.length - 1)).findIndex(isWords);
+  if (first < 0) return around(0, splitText(cells[0]));
+  let last = first;
+  while (last < cells.length - 2 && isWords(cells[last + 1])) last++;
   // In `Ada 150, 160` the first cell holds more than the name.
-  const [name, rest] =
-    end === 1 && / \d{2,3}$/.test(inName) && numberOf(inName.slice(-3).trim()) > 50
-      ? splitText(inName)
-      : [inName, afterName];
-  return [name, [...(rest ? [rest] : []), ...cells.slice(Math.max(end, 1))].join(',')];
+  const holdsScore = last === 0 && Number(/ \d{2,3}$/.exec(cells[0])?.[0]) >= HIGHEST_COUNT;
+  return around(last, holdsScore ? splitText(cells[0]) : [cells[last]], first);
+}
+
+/** A row without its dates, times and links, nor the notes that follow its last number. */
+function withoutAsides(row: Cells): Cells {
+  const cells = row.flatMap((cell) => {
+    const rest = cell.replace(NO_NAME, '').trim();
+    return rest === '' && cell !== '' ? [] : [rest];
+  });
+  const isNote = (cell: string): boolean => /\p{L}{3}/u.test(cell) && !/\d\d/.test(cell);
+  const last = cells.findLastIndex((cell) => cell !== '' && !(isNote(cell) && isWords(cell)));
+  const end = last > 0 || isValue(cells[0] ?? '') ? last : cells.findLastIndex(Boolean);
+  return cells.slice(cells.findIndex(Boolean), end + 1);
 }
 
 export function lineOf(row: Cells): Line {
-  const cells = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
-  if (cells.reduce((length, cell) => length + cell.length + 1, 0) > LONGEST_LINE)
-    return { name: '', body: cells.join(',') };
-  const unlisted = cells[0].replace(BULLET, '');
+  const whole = row.join(',');
+  if (whole.replace(/,{2,}/g, ',').length > LONGEST_LINE) return { name: '', body: whole };
+  const [first = '', ...rest] = withoutAsides(row);
+  const unlisted = first.replace(BULLET, '');
   const isMarksAfterAll =
-    /^[-\d]+\s/.test(cells[0]) && isMarks(unlisted.split(' ')[0]) && !unlisted.includes(':');
-  const [head, body] = splitCells(cells.with(0, isMarksAfterAll ? cells[0] : unlisted));
+    /^[-\d]+\s/.test(first) && isMarks(unlisted.split(' ')[0]) && !unlisted.includes(':');
+  const [head, body] = splitCells([isMarksAfterAll ? first : unlisted, ...rest]);
   // With several bowlers on one line, the others' scores would become part of the name.
   if (/\D:\s*\d{2,3}\b/.test(head)) return { name: '', body: '' };
   const bare = body.trim().replace(/^\[(.*)\]$/, '$1');
   // `Bowler: Ada`
-  const introduces =
-    labelOf(head).strangers === 0 &&
-    means(labelOf(head), 'bowler', 'name') &&
-    couldBeName(bare) &&
-    !isValue(bare);
-  return introduces ? { name: bare, body: '' } : { name: withoutLabels(head), body: bare };
+  const introduces = labelOf(head).strangers === 0 && means(labelOf(head), 'bowler', 'name');
+  if (introduces && couldBeName(bare) && !isValue(bare)) return { name: bare, body: '' };
+  return { name: withoutLabels(head), body: bare };
 }
 
 /** The totals on a line, as written. There are none unless most of its words are numbers. */
@@ -130,25 +114,23 @@ export function totalsOf({ body }: Line): string[] {
   const values = words.filter(
     (word) => !means(labelOf(word), 'pins', 'points', 'series', 'average') || /\d/.test(word),
   );
-  const numbers = values.filter((word) => numberOf(word) >= 0 || /^\d\w\w$/.test(word));
+  const numbers = values.filter((v) => numberOf(v) >= 0 || /^\d\w\w$/.test(v) || isError(v));
   const gaps = values.filter((word) => isBlank(word) || isDash(word));
   return 2 * numbers.length >= values.length - gaps.length && numbers.length > 0 ? values : [];
 }
 
-/** `Lane: 12` and `Season 2026`, as against `Lois Lane 150`. */
+/** `Lane: 12` and `Elm League 2026`, as against `Lois Lane 45`. */
 export function isCaption(line: Line): boolean {
   const totals = totalsOf(line);
   const value = totals.length === 1 ? numberOf(totals[0]) : NaN;
-  const label = labelOf(line.name);
-  if (means(label, 'title')) return totals.filter((word) => numberOf(word) >= 0).length < 2;
-  return (value < 60 || value > 1900) && means(label, 'period', 'other', 'frame', 'id');
+  return (
+    (value < HIGHEST_COUNT || value > 1900) && isTitle(`${line.name} ${value}`) && line.name !== ''
+  );
 }
 
-export function holdsGame(line: Line): boolean {
-  const { name, body } = line;
+export function holdsGame({ name, body }: Line): boolean {
   // `Ada: X 7/` is a game cut short, where `Week: 3` is a title.
-  const hasMark =
-    name !== '' && tokensOf(body).some((token) => isMarks(token) && /[X/]/i.test(token));
+  const hasMark = tokensOf(body).some((token) => isMarks(token) && /[X/]/i.test(token));
   const isScores = /^\d{3}[\s,]/.test(body) && tokensOf(body).length < 9;
   return !isScores && (looksLikeGame(body, 3) || (hasMark && couldBeName(name)));
 }
@@ -186,6 +168,5 @@ export function cellsOfLine(row: Cells, shape: LineShape): Cells {
   else if (shape.holds === 'game') values = gameCells(line);
   else values = line.body !== '' && line.body.length <= 4 && !isCaption(line) ? [line.body] : [];
   if (values.length > 0) return [line.name, ...values];
-  const isHeading = line.body === '' && line.name !== '' && !isTitle(line.name);
-  return isHeading && (couldBeName(line.name) || !/\d/.test(line.name)) ? [line.name] : [];
+  return line.body === '' && line.name !== '' ? [line.name] : [];
 }

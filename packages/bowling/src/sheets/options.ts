@@ -2,7 +2,7 @@ import { isWhole } from '@lab/validate';
 import { readEach, readRecord, reject } from '../errors.ts';
 import { readScoring } from '../options.ts';
 import type { Scoring } from '../types.ts';
-import type { SheetOptions } from './types.ts';
+import type { Sheet, SheetOptions } from './types.ts';
 
 /** Headings and column numbers, as the caller gave them. */
 export type Choice = readonly (string | number)[];
@@ -31,4 +31,18 @@ export function readSettings(options: SheetOptions): Settings {
     names: readColumns('nameColumn', fields.nameColumn),
     games: readColumns('gameColumns', fields.gameColumns),
   };
+}
+
+export function readRows(rows: unknown): void {
+  if (typeof rows === 'string' || !(Symbol.iterator in Object(rows)))
+    reject('rows', rows, 'a list of rows');
+}
+
+export function readSheetList(sheets: readonly Sheet[]): readonly Sheet[] {
+  readEach('sheets', sheets, (sheet) => {
+    const { file, rows } = readRecord('a sheet', sheet, ['file', 'sheet', 'rows']);
+    if (typeof file !== 'string') reject('file', file, 'text');
+    readRows(rows);
+  });
+  return sheets;
 }

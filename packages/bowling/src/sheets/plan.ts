@@ -1,5 +1,6 @@
 // What recognition hands to reading: plain data that says what each column of a table holds.
 // Columns are indexes from 0.
+import type { Layout } from './types.ts';
 
 /** Columns of games' totals, and the column that adds them up. */
 export interface Series {
@@ -14,8 +15,7 @@ export interface TotalsSource {
   readonly series: readonly Series[];
 }
 
-export type FramesLayout = 'frame-columns' | 'frame-points' | 'running-totals';
-export type BallsLayout = FramesLayout | 'ball-columns' | 'rolls' | 'notation';
+export type BallsLayout = Exclude<Layout, 'totals' | 'ball-rows'>;
 
 export interface BallsSource {
   readonly layout: BallsLayout;
@@ -23,9 +23,11 @@ export interface BallsSource {
   readonly games: readonly (readonly number[])[];
   /** The columns under each frame, where a row of running totals may follow a row of marks. */
   readonly frames?: readonly (readonly number[])[] | undefined;
-  /** The recorded total, which may include the handicap. */
+  /** The recorded total, which may include the handicap. It stands in for balls that are missing… */
   readonly total?: number | undefined;
   readonly handicap?: number | undefined;
+  /** …unless the caller chose the columns of games. */
+  readonly isChosen?: boolean;
 }
 
 /** A ball or a frame to each row, so that a game takes many. */
@@ -33,25 +35,32 @@ export interface StreamSource {
   readonly layout: 'ball-rows';
   readonly balls: readonly number[];
   readonly frame?: number | undefined;
+  /** Whether the fill balls have rows of their own, as frames 11 and 12. */
+  readonly hasFillRows?: boolean;
+  /** The running total. */
+  readonly total?: number | undefined;
 }
 
 export type Source = TotalsSource | BallsSource | StreamSource;
 
 export type Names =
-  /** Joined with a space, and carried down. With none, a name alone on a row heads those below. */
-  | { readonly from: 'columns'; readonly columns: readonly number[] }
-  /** One for each ball, which must all agree. */
-  | { readonly from: 'balls'; readonly columns: readonly number[] }
+  /** Joined with a space and carried down; or one for each ball, which must all agree. */
+  | { readonly from: 'columns' | 'balls'; readonly columns: readonly number[] }
   /** The bowler has a column of their own. */
   | { readonly from: 'heading'; readonly columns: readonly number[]; readonly name: string };
 
-/** One table of those that may stand side by side. */
+/** One table of those that may stand side by side. No column that it leaves out decides anything. */
 export interface Panel {
+  /** With no columns, a name alone on a row heads the rows below. */
   readonly names: Names;
   readonly source: Source;
-  /** Columns that can mark a row as an absence or a total. */
-  readonly remarks: readonly number[];
-  readonly notice?: string | undefined;
+  /** Columns headed `Absent` or `Blind`, where a tick marks an absence. */
+  readonly flags?: readonly number[];
+  /** Columns headed `Status`, where a word does. */
+  readonly statuses?: readonly number[];
+  /** Columns that count games or days, and so say `Total` only on a footer. */
+  readonly counters?: readonly number[];
+  readonly doubts?: readonly string[];
 }
 
 /** How a line of text becomes cells: its name, and then… */
@@ -71,6 +80,8 @@ export interface Plan {
 /** A table whose games cannot be told. */
 export interface Unknown {
   readonly cause: string;
+  /** Whether it seemed to hold games, until they were read. */
+  readonly isMisread?: boolean;
 }
 
 export function gameColumnsOf(source: Source): readonly number[] {

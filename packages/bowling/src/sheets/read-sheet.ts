@@ -1,63 +1,37 @@
-import { reject } from '../errors.ts';
-import { readSettings, type Settings } from './options.ts';
-import { TableReader } from './read/table.ts';
-import { Finder, NO_GAMES } from './recognise/finder.ts';
-import { Rows } from './rows.ts';
-import type { Cell, Reading, SheetOptions } from './types.ts';
+import { readRows, readSettings, readSheetList } from './options.ts';
+import { stepsOf, stepsOfSheets, type Steps } from './steps.ts';
+import type { Reading, Sheet, SheetOptions, SheetRow } from './types.ts';
 
-function unknownLayout(line: number | null, message: string): Reading {
-  return { kind: 'problem', line, code: 'unknown-layout', message };
-}
-
-function* readings(rows: Rows, settings: Settings): Generator<Reading, void> {
-  const finder = new Finder(rows, settings);
-  let reader: TableReader | undefined;
-  let unknown: { readonly line: number; readonly cause: string } | undefined;
-  let tables = 0;
-  let anyResult = false;
-  for (let row = rows.peek(); row; row = rows.peek()) {
-    const found = finder.tableAt(row);
-    if (found) {
-      if (reader) yield* reader.finish();
-      if (unknown) yield unknownLayout(unknown.line, unknown.cause);
-      const { table, isHeader, heading } = found;
-      tables++;
-      unknown = 'cause' in table ? { line: row.line, cause: table.cause } : undefined;
-      reader =
-        'cause' in table ? undefined : new TableReader(table, rows, settings.scoring, heading);
-      if (reader) yield* reader.describe(row.line);
-      if (reader && isHeader) {
-        rows.take();
-        continue;
-      }
-    }
-    rows.take();
-    if (!reader) {
-      yield { kind: 'skipped', line: row.line, reason: unknown ? 'unknown layout' : 'title' };
-      continue;
-    }
-    for (const reading of reader.read(row)) {
-      anyResult ||= reading.kind !== 'skipped' || reading.reason === 'absent';
-      yield reading;
-    }
-  }
-  const unfinished = reader?.finish() ?? [];
-  yield* unfinished;
-  if (unknown) yield unknownLayout(tables > 1 ? unknown.line : null, unknown.cause);
-  else if (!anyResult && unfinished.length === 0) yield unknownLayout(null, NO_GAMES);
+function readingsOf(start: () => Steps): Iterable<Reading> {
+  return {
+    *[Symbol.iterator](): Generator<Reading> {
+      for (const steps of start())
+        for (const { readings } of steps) for (const reading of readings) yield reading;
+    },
+  };
 }
 
 /**
  * Finds the tables in a sheet and reads them. Every row that is not empty ends as a table's header,
- * as games, as a problem, or skipped with a reason. It is lazy, and looks about 200 rows ahead.
+ * as games, as a problem, or skipped with a reason. It is lazy: it looks about 200 rows ahead, or
+ * up to 200,000 cells in a table that could be a copy of another.
  * @throws `invalid-options`, and nothing else: a fault in the sheet is a reading.
  */
-export function readSheet(
-  rows: Iterable<readonly Cell[]>,
-  options: SheetOptions = {},
-): Iterable<Reading> {
+export function readSheet(rows: Iterable<SheetRow>, options: SheetOptions = {}): Iterable<Reading> {
   const settings = readSettings(options);
-  if (typeof rows === 'string' || !(Symbol.iterator in Object(rows)))
-    reject('rows', rows, 'a list of rows');
-  return { [Symbol.iterator]: () => readings(new Rows(rows), settings) };
+  readRows(rows);
+  return readingsOf(() => stepsOf(rows, settings));
+}
+
+/**
+ * The readings of each of several files or tabs. Go through them in order: a table that repeats an
+ * earlier one is skipped. So is a tab with no games, if another tab of its file has some.
+ * @throws `invalid-options`
+ */
+export function readSheets(
+  sheets: readonly Sheet[],
+  options: SheetOptions = {},
+): Iterable<Reading>[] {
+  const all = stepsOfSheets(readSheetList(sheets), readSettings(options));
+  return all.map((steps) => readingsOf(() => steps));
 }

@@ -1,4 +1,8 @@
-import type { Cells } from './cells.ts';
+import { BowlingError } from '../errors.ts';
+import { FRAMES } from '../lane.ts';
+import { isMarks, looksLikeGame, numberOf, type Cells } from './cells.ts';
+import { gameIn } from './games.ts';
+import { lineOf } from './lines.ts';
 
 /** How far recognition looks ahead. */
 export const SAMPLE_ROWS = 200;
@@ -7,15 +11,46 @@ export const SAMPLE_ROWS = 200;
 export interface Row {
   readonly line: number;
   readonly cells: Cells;
+  /** Whether it has no scores or balls, and so could be a header or a title. */
+  readonly isTextual: boolean;
+  readonly fault?: string | undefined;
 }
 
 function textOf(cell: unknown): string {
-  if (typeof cell === 'string') {
-    const text = cell.trim();
-    // An apostrophe keeps `-5` as text in a spreadsheet.
-    return text.charCodeAt(0) === 39 && /^'[-+=@\d]/.test(text) ? text.slice(1) : text;
+  if (typeof cell !== 'string') return typeof cell === 'number' ? String(cell) : '';
+  const text = cell.trim();
+  // An apostrophe keeps `-5` as text in a spreadsheet.
+  return text.charCodeAt(0) === 39 && /^'[-+=@\d]/.test(text) ? text.slice(1) : text;
+}
+
+/** Whether a row's numbers, in any order, count from 1 as headings do. A long count may lack one. */
+function countsUp(cells: Cells): boolean {
+  const numbers = new Set<number>();
+  for (const cell of cells) {
+    const number = numberOf(cell);
+    if (number === 0 || number > cells.length + 1) return false;
+    if (number > 0) numbers.add(number);
   }
-  return typeof cell === 'number' ? String(cell) : '';
+  const last = Math.max(0, ...numbers);
+  const gaps = last > 4 ? 1 : 0;
+  return last === 0 || (last > 1 && numbers.has(1) && numbers.size >= last - gaps);
+}
+
+function isWholeGame(cells: Cells): boolean {
+  const { body } = lineOf(cells);
+  return (['notation', 'ball-columns'] as const).some(
+    (layout) => !(gameIn(layout, [body], 'traditional') instanceof BowlingError),
+  );
+}
+
+function isTextual(cells: Cells): boolean {
+  if (!countsUp(cells)) return false;
+  const frames = cells.filter((cell) => /^(\S?[X/]\S?|\d-|-\d)$/i.test(cell) && isMarks(cell));
+  const isScores = (cell: string): boolean =>
+    looksLikeGame(cell, 3) || /^\d+[\s,;/-]+\d{3}\b/.test(cell);
+  return (
+    frames.length < 3 && !cells.some(isScores) && !(cells.length >= FRAMES && isWholeGame(cells))
+  );
 }
 
 /** A sheet's rows, taken one at a time, with a look at those to come. */
@@ -30,36 +65,36 @@ export class Rows {
 
   peek(offset = 0): Row | undefined {
     while (this.ahead.length <= offset) {
-      const row = this.pull();
-      if (!row) return undefined;
-      this.ahead.push(row);
+      const next = this.source.next();
+      if (next.done) return undefined;
+      this.add(next.value);
     }
     return this.ahead[offset];
   }
 
-  take(): Row | undefined {
-    return this.ahead.length > 0 ? this.ahead.shift() : this.pull();
+  take(): void {
+    this.ahead.shift();
   }
 
   /** The next row and those after it, up to one that `ends` them. */
-  sample(ends: (cells: Cells) => boolean): Cells[] {
-    const sample: Cells[] = [];
-    while (sample.length < SAMPLE_ROWS) {
-      const row = this.peek(sample.length);
-      if (!row || (sample.length > 0 && ends(row.cells))) break;
-      sample.push(row.cells);
+  sample(ends: (row: Row, offset: number) => boolean): Row[] {
+    const sample: Row[] = [];
+    for (
+      let row = this.peek();
+      row && sample.length < SAMPLE_ROWS;
+      row = this.peek(sample.length)
+    ) {
+      if (sample.length > 0 && ends(row, sample.length)) break;
+      sample.push(row);
     }
     return sample;
   }
 
-  private pull(): Row | undefined {
-    for (let next = this.source.next(); !next.done; next = this.source.next()) {
-      this.line++;
-      const given: readonly unknown[] = Array.isArray(next.value) ? next.value : [next.value];
-      const cells = new Array<string>(given.length);
-      for (let column = 0; column < given.length; column++) cells[column] = textOf(given[column]);
-      if (cells.some(Boolean)) return { line: this.line, cells };
-    }
-    return undefined;
+  private add(row: unknown): void {
+    const given = (Array.isArray(row) ? { cells: row } : Object(row)) as Partial<Row>;
+    const cells = (Array.isArray(given.cells) ? given.cells : [row]).map(textOf);
+    const line = (this.line = given.line ?? this.line + 1);
+    if (cells.some(Boolean))
+      this.ahead.push({ line, cells, isTextual: isTextual(cells), fault: given.fault });
   }
 }

@@ -1,7 +1,43 @@
+import type { ErrorCode } from '../errors.ts';
 import type { Game, Scoring } from '../types.ts';
 
 /** One cell of a sheet. A line of a text file is a row of one cell. */
 export type Cell = string | number | null;
+
+/** A row's cells. Where lines were left out above it, or it is damaged, it says so. */
+export type SheetRow =
+  | readonly Cell[]
+  | { readonly line: number; readonly cells: readonly Cell[]; readonly fault?: string | undefined };
+
+/** A file, or one tab of a workbook. Its rows may be gone through more than once. */
+export interface Sheet {
+  readonly file: string;
+  readonly sheet?: string | undefined;
+  readonly rows: Iterable<SheetRow>;
+}
+
+/** How a table holds its games. More may be added. */
+export type Layout =
+  | 'totals'
+  | 'ball-columns'
+  | 'frame-columns'
+  | 'frame-points'
+  | 'running-totals'
+  | 'notation'
+  | 'rolls'
+  | 'ball-rows';
+
+/** Why a row gave no games. More may be added. */
+export type SkipReason =
+  | ('absent' | 'subtotal' | 'average' | 'handicap' | 'points' | 'summary')
+  | ('title' | 'name alone' | 'no games' | 'running totals' | 'padding' | 'after a fault')
+  | ('copy' | 'unknown layout' | 'sheet with no games');
+
+/** What is wrong with a row, a table or a file. More may be added. */
+export type ProblemCode =
+  | ErrorCode
+  | ('invalid-total' | 'total-mismatch' | 'series-mismatch' | 'invalid-row')
+  | ('unknown-layout' | 'unreadable-file');
 
 /** What a caller knows better than the sheet. A column is its heading, or its number from 1. */
 export interface SheetOptions {
@@ -19,13 +55,13 @@ export type Reading =
       /** How the rows from here on are read. */
       readonly kind: 'table';
       readonly line: number;
-      readonly layout: string;
+      readonly layout: Layout;
       /** The headings used. A table with no header has none. */
       readonly names: readonly string[];
       readonly games: readonly string[];
       /** Where a row holds several series, the games in each. */
       readonly seriesLength?: number;
-      /** A doubt that the reader of the results should hear of. */
+      /** Its doubts. One that arises deep in a long table brings this reading again. */
       readonly notice?: string;
     }
   | {
@@ -36,11 +72,17 @@ export type Reading =
       /** `null` where the sheet does not have the balls. */
       readonly game: Game | null;
     }
-  | { readonly kind: 'skipped'; readonly line: number; readonly reason: string }
+  | {
+      readonly kind: 'skipped';
+      readonly line: number;
+      readonly reason: SkipReason;
+      /** Given where the row has both a name and scores. */
+      readonly name?: string;
+    }
   | {
       readonly kind: 'problem';
       /** `null` when the whole sheet is at fault. */
       readonly line: number | null;
-      readonly code: string;
+      readonly code: ProblemCode;
       readonly message: string;
     };

@@ -38,28 +38,35 @@ export const VOCABULARY = {
   marks: `marks notation frames line sheet card scorecard`,
   period: `week wk date day night time month year season session squad block datum woche jahr semaine
     année fecha semana data settimana vecka uge viikko дата 日付 日期 날짜`,
+  team: `team teams club school college mannschaft verein équipe equipo squadra equipa ploeg lag
+    klubb joukkue drużyna tým команда チーム 队 팀`,
+  opponent: `opponent opp opponents oppo vs versus against rival gegner adversaire oponente
+    contrario avversario adversário tegenstander motståndare vastustaja соперник 相手 对手 상대`,
+  event: `event singles doubles trios einzel doppel dobles doublette シングルス ダブルス`,
+  status: `status attendance estado statut stato`,
+  running: `running cumulative accumulated laufend acumulado 累計`,
   /** Headings of what is neither a bowler nor a game. */
-  other: `team teams club school college coach captain event tournament opponent opp opponents vs
-    centre center alley house location venue place city state country lane lanes pattern oil
-    condition division div class category group grade gender sex age hand rank ranking pos position
-    prize money fee fees dues paid note notes comment comments remarks status type file email phone
+  other: `coach captain sponsor sponsors tournament centre center alley house location venue place
+    city hometown state country lane lanes pattern oil condition division div class category group
+    grade gender sex age hand rank ranking pos position prize money fee fees dues paid note notes
+    memo comment comments remark remarks type file email mail phone url link links href website
     strike strikes spare spares split splits opens gutter gutters foul fouls count cnt percent pct
-    rate speed weight diff difference lost losses running cumulative base basis entering target
-    mannschaft verein platz rang bahn ort bemerkung équipe piste lieu equipo pista puesto lugar
-    squadra equipa ploeg baan plaats lag klubb bana plats joukkue sija drużyna miejsce tým pořadí
-    команда место チーム 順位 レーン 队 排名 팀 순위`,
+    rate speed weight diff difference lost losses base basis entering target platz rang bahn ort
+    bemerkung piste lieu pista puesto lugar baan plaats bana plats sija miejsce pořadí место 順位
+    レーン 排名 순위`,
   /** Words that make a line a title, and not a name. */
   title: `league bowling standings report summary recap export exported generated printed created
     updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
     sunday spring autumn fall practice championship cup liga ligue tabelle turnier tournoi torneo`,
   absent: `absent absentee abs blind vacant vacancy bye dummy dnb dnf dns dnp abwesend fehlt vakant
     absente ausente vacante ciego assente afwezig frånvarande poissa 欠席 缺席 불참`,
-  filler: `my our the of s with w incl plus per cap full final grand overall all sub actual individual de
+  filler: `my our the of with w incl plus per cap full final grand overall all sub actual individual de
     du des del mit avec con famille 第 目`,
 };
 
-/** Words above that are also people's names, so that alone they do not make a row a footer. */
-export const ALSO_NAMES = 'ave gem media prom ser som soma suma win';
+/** Words above that are also people's names. Text that holds one is a label only on other evidence. */
+export const ALSO_NAMES = `ave ball body day gem gross holz lane low max media min page pin prom ser
+  som soma suma win won`;
 
 /** Words that stand for 1, 2, 3 and so on. */
 export const COUNTS = [
@@ -75,4 +82,7 @@ export const COUNTS = [
 export const ORDINAL_ENDINGS = 'st nd rd th e er re ère ème o a te de';
 
 /** What data tools write in a cell that has no value. */
-export const NO_VALUE = /^(#?n\/?a|nan|null|none)$/i;
+export const NO_VALUE = /^(n\/?a|nan|null|none)$/i;
+
+/** What marks a row in a column headed `Absent` or `Blind`. */
+export const YES = /^(1([.,]0)?|[xy*✓✔○]|yes|true|ja?|wahr|oui|vrai|s[ií]|sim|verdadero|да)$/i;

@@ -25,6 +25,14 @@ function addCardFlags(command: Command): Command {
     .addOption(asciiFlag());
 }
 
+function addReadingFlags(command: Command): Command {
+  return command
+    .option('--name-column <columns>', 'where the names are: headings or column numbers', commaList)
+    .option('--game-columns <columns>', 'where the games are, with commas between', commaList)
+    .option('--sheet <name>', 'read only this tab of a workbook')
+    .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)');
+}
+
 function parseLeague(text: string): League {
   const [, percent, basis] = (/^(\d+)%?\/(\d+)$/.exec(text) ?? []).map(Number);
   // Bases are well over 100 and few percentages are, so this also catches the two swapped.
@@ -41,11 +49,12 @@ function addScore(bowling: Command, terminal: Terminal): void {
         'The layout is recognised by itself. Faulty rows are reported and left out.',
     )
     .argument('[file...]', 'the sheets (default: stdin)')
-    .option('--game <marks>', 'score one game, which may be partial, instead of a sheet')
-    .option('--name-column <columns>', 'where the names are: headings or column numbers', commaList)
-    .option('--game-columns <columns>', 'where the games are, with commas between', commaList)
-    .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)')
-    .option('--handicap <percent/basis>', 'add handicaps, such as 90/220', parseLeague);
+    .option('--game <marks>', 'score one game, which may be partial, instead of a sheet');
+  addReadingFlags(score).option(
+    '--handicap <percent/basis>',
+    'add handicaps, such as 90/220',
+    parseLeague,
+  );
   addCardFlags(score)
     .addOption(csvFlag('one row for each game').conflicts('card'))
     .addOption(jsonFlag().conflicts('card'))

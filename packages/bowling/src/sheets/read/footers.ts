@@ -1,98 +1,162 @@
+// Knows a footer under a label that the vocabulary lacks, by its numbers.
+import { show } from '@lab/validate';
 import { PERFECT } from '../../stats.ts';
+import { cellAt, digitsOf, isTotal, numberOf, type Cells } from '../cells.ts';
+import { labelOf, means, NAMING, type Label } from '../label.ts';
+import { hintsOf } from '../phrases.ts';
+import type { Row } from '../rows.ts';
+import type { SkipReason } from '../types.ts';
+import type { Owner } from './source.ts';
 
-/** Below this, the numbers under a subtotal are points won. */
-const MOST_POINTS = 30;
+/** Up to this, the numbers in a footer are points won. */
+const MOST_POINTS = 10;
 
-/** The sums, column by column, of some rows. */
-class Sums {
+type Values = readonly number[];
+
+/** What some rows come to, column by column. `extra` is what vacancies and handicaps add. */
+class Block {
   rows = 0;
-  private pins: number[] = [];
+  readonly columns: { pins: number; games: number; high: number; low: number; extra: number }[] =
+    [];
 
-  add(values: readonly number[]): void {
-    for (let at = 0; at < values.length; at++) this.pins[at] = (this.pins[at] ?? 0) + values[at];
+  add(values: Values, isBowled: boolean): void {
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      const column = (this.columns[at] ??= { pins: 0, games: 0, high: 0, low: PERFECT, extra: 0 });
+      if (!isBowled || value === 0) column.extra += value;
+      else {
+        column.pins += value;
+        column.games++;
+        column.high = Math.max(column.high, value);
+        column.low = Math.min(column.low, value);
+      }
+    }
     this.rows++;
   }
 
-  clear(): void {
-    this.rows = 0;
-    this.pins = [];
+  /** How many of `values` are these sums. Totals too high for games may have a handicap added. */
+  sumsIn(values: Values, isHigh: boolean): number {
+    if (this.rows < 2) return 0;
+    const added = isHigh && values.length > 1 ? Math.max(values[0] - this.columns[0].pins, 0) : 0;
+    let sums = 0;
+    for (let at = 0; at < values.length; at++) {
+      const gap = values[at] - this.columns[at].pins;
+      if (values[at] > 0 && (gap === added || gap === this.columns[at].extra)) sums++;
+    }
+    return sums;
   }
 
-  /** Whether these sums and `values` come to `total`. */
-  leadTo(values: readonly number[], total: readonly number[]): boolean {
-    return values.every((value, at) => this.pins[at] + value === total[at]);
-  }
-
-  /** Whether `values` are these sums. Totals too high for games may also have a handicap added. */
-  match(values: readonly number[]): boolean {
-    const { pins } = this;
-    if (this.rows < 2 || values[0] < pins[0] || values.length !== pins.length) return false;
-    const added =
-      values.length > 1 && values.every((value) => value > PERFECT) ? values[0] - pins[0] : 0;
-    return (
-      values.every((value, at) => value === pins[at] + added) && values.some((value) => value > 0)
-    );
+  /** Whether `values` are what a label that hints at this kind of footer would have under it. */
+  bearsOut(hint: SkipReason, values: Values): boolean {
+    const all = (test: (column: Block['columns'][number], value: number) => boolean): boolean =>
+      this.rows > 1 && values.every((value, at) => value === 0 || test(this.columns[at], value));
+    if (hint === 'subtotal') return all(({ pins, extra }, v) => v === pins || v === pins + extra);
+    if (hint === 'average') return all(({ pins, games }, v) => Math.abs(v - pins / games) < 1);
+    if (hint === 'summary') return all(({ high, low }, v) => v === high || v === low);
+    if (hint === 'handicap') return values.length > 1 && values.every((v) => v === values[0]);
+    return hint === 'points' && values.every((value) => value <= MOST_POINTS);
   }
 }
 
-/** Knows a row that sums those above it, whatever its label. */
 export class Footers {
-  /** The bowlers' rows, and all rows with the vacant and the handicap: of this team, and of all. */
-  private readonly team = new Sums();
-  private readonly teamAndExtras = new Sums();
-  private readonly all = new Sums();
-  private readonly allAndExtras = new Sums();
-  /** From the last subtotal on, for a total that adds the handicap to it. */
-  private readonly sinceSubtotal = new Sums();
-  private readonly every = [
-    this.team,
-    this.teamAndExtras,
-    this.all,
-    this.allAndExtras,
-    this.sinceSubtotal,
-  ];
-  private isUnderSubtotal = false;
+  private readonly columns: readonly number[];
+  private readonly below: () => Row | undefined;
+  private readonly all = new Block();
+  private team = new Block();
+  /** The last footer while it is directly above, with the last subtotal and the handicaps since. */
+  private footer: { readonly line: number; readonly sinceSubtotal: Block } | undefined;
 
-  /** What kind of footer a row's numbers make it, if any. `below` gives those of the next row. */
-  kindOf(
-    values: readonly number[],
-    below: () => readonly number[],
-  ): 'subtotal' | 'handicap' | 'points' | undefined {
-    for (const sums of this.every) if (sums.match(values)) return 'subtotal';
-    if (!this.isUnderSubtotal || values.length < 2 || values.every((value) => value === 0))
-      return undefined;
-    if (this.sinceSubtotal.leadTo(values, below())) return 'handicap';
-    return values.every((value) => value < MOST_POINTS) ? 'points' : undefined;
+  constructor(columns: readonly number[], below: () => Row | undefined) {
+    [this.columns, this.below] = [columns, below];
   }
 
-  addBowler(values: readonly number[]): void {
-    if (this.isUnderSubtotal) this.startTeam();
-    this.team.add(values);
-    this.all.add(values);
-    this.addExtra(values);
+  /** The owner of a row, once its numbers are weighed. A name that is a heading labels no row. */
+  judge(row: Row, owner: Owner, isHeading: boolean): Owner {
+    const values = this.valuesOf(row.cells);
+    const label = owner.isWritten && !isHeading ? owner.name : null;
+    const kind = owner.excuse ?? this.kindOf(values, row, label);
+    const isChance = kind === 'chance';
+    this.add(values, row.line, isChance ? undefined : kind);
+    if (!isChance) return kind === owner.excuse ? owner : { ...owner, excuse: kind };
+    const doubt = `The game at line ${row.line}, of ${show(owner.name ?? 'nobody')}, equals the sum of those above. It was counted; if it is a total, label it Total.`;
+    return { ...owner, doubt };
   }
 
-  /** A row that may count toward the team's total, but is no bowler's. */
-  addExtra(values: readonly number[]): void {
-    this.teamAndExtras.add(values);
-    if (this.isUnderSubtotal) this.sinceSubtotal.add(values);
-    else this.allAndExtras.add(values);
+  startBlock(): void {
+    [this.team, this.footer] = [new Block(), undefined];
   }
 
-  addSubtotal(values: readonly number[]): void {
-    this.startTeam();
-    this.sinceSubtotal.add(values);
-    this.isUnderSubtotal = true;
+  /** A blind score counts toward the team's total, whatever letter marks it. */
+  private valuesOf(cells: Cells): number[] {
+    return this.columns.map((column) => {
+      const cell = cellAt(cells, column);
+      return numberOf(cell) || digitsOf(cell.replace(/^[abv]|[abv]$/i, '')) || 0;
+    });
   }
 
-  startTeam(): void {
-    for (const sums of [this.team, this.teamAndExtras, this.sinceSubtotal]) sums.clear();
-    this.isUnderSubtotal = false;
+  private kindOf(values: Values, row: Row, name: string | null): SkipReason | 'chance' | undefined {
+    let [games, high] = [0, 0];
+    for (const value of values)
+      [games, high] = [games + Number(value > 0), high + Number(value > PERFECT)];
+    if (games === 0) return undefined;
+    const { team, all, footer } = this;
+    const isHigh = high === values.length;
+    const sums = Math.max(
+      team.sumsIn(values, isHigh),
+      all.sumsIn(values, isHigh),
+      footer?.sinceSubtotal.sumsIn(values, isHigh) ?? 0,
+    );
+    // One coincidence is no evidence, unless the number is too high for a game.
+    if (high > 0 ? sums >= Math.min(games, 2) : sums === games && sums > 1) return 'subtotal';
+    const labels = (name === null ? row.cells.filter((cell) => cell >= 'A') : [name]).map(labelOf);
+    for (const label of labels) {
+      const kind = label.meanings.size > 0 && this.hinted(label, values, row.line, name !== null);
+      if (kind) return kind;
+    }
+    if (footer && values.length > 1) {
+      if (this.leadsToTotal(values, footer.sinceSubtotal)) return 'handicap';
+      if (footer.line === row.line - 1 && team.bearsOut('points', values)) return 'points';
+    }
+    return sums === games ? 'chance' : undefined;
   }
 
-  /** A team's first row may be a vacancy, straight under the last team's footers. */
-  addAbsence(values: readonly number[]): void {
-    if (this.isUnderSubtotal) this.startTeam();
-    this.addExtra(values);
+  /** The kind of footer that a label's words point to, if the row's place or numbers agree. */
+  private hinted(
+    label: Label,
+    values: Values,
+    line: number,
+    isName: boolean,
+  ): SkipReason | undefined {
+    const hints = hintsOf(label).filter((hint) => hint !== 'absent');
+    const isJargon = label.strangers === 0 && label.personal < label.template.split(' ').length;
+    const isUnderFooter = this.footer?.line === line - 1 && isJargon && !means(label, ...NAMING);
+    if (isUnderFooter || !values.every(isTotal)) return hints.at(0);
+    const isTelling = (hint: SkipReason): boolean =>
+      isJargon ||
+      (hint === 'average' && values.filter(Boolean).length > 1) ||
+      (!isName && hint === 'subtotal');
+    return hints.find(
+      (hint) =>
+        isTelling(hint) && [this.team, this.all].some((rows) => rows.bearsOut(hint, values)),
+    );
+  }
+
+  /** Whether the next row is the last subtotal plus `values`. */
+  private leadsToTotal(values: Values, { columns }: Block): boolean {
+    const next = this.valuesOf(this.below()?.cells ?? []);
+    return columns.length > 0 && values.every((value, at) => columns[at].pins + value === next[at]);
+  }
+
+  private add(values: Values, line: number, kind: SkipReason | undefined): void {
+    const isMember = kind === undefined || kind === 'absent';
+    if (isMember && this.footer) this.startBlock();
+    if (isMember || (kind === 'handicap' && !this.footer)) {
+      this.team.add(values, kind === undefined);
+      this.all.add(values, kind === undefined);
+      return;
+    }
+    const sinceSubtotal = (kind !== 'subtotal' && this.footer?.sinceSubtotal) || new Block();
+    if (kind === 'subtotal' || kind === 'handicap') sinceSubtotal.add(values, true);
+    this.footer = { line, sinceSubtotal };
   }
 }

@@ -1,35 +1,51 @@
-import type { Cells } from '../cells.ts';
+import type { Panel } from '../plan.ts';
 import type { Row } from '../rows.ts';
-import type { Reading } from '../types.ts';
+import type { ProblemCode, Reading, SkipReason } from '../types.ts';
 
-/** Whose row it is. */
+/** What kind of row it is, and whose. */
 export interface Owner {
   readonly name: string | null;
   /** Whether the name is on the row itself, and not carried down. */
   readonly isWritten: boolean;
-  /** Why its label makes it no bowler's, if it does. */
-  readonly excuse: string | null;
+  /** Why it is no bowler's row, if it is not. */
+  readonly excuse?: SkipReason | undefined;
+  /** Why nobody can tell whose it is. */
+  readonly fault?: string | undefined;
+  readonly doubt?: string | undefined;
 }
+
+/** What came of one row in one panel. */
+export interface RowStep {
+  readonly row: Row;
+  readonly panel: Panel;
+  readonly owner: Owner;
+  readings: Reading[];
+  readonly isMisread?: undefined;
+}
+
+export type Step =
+  RowStep | { readonly readings: readonly Reading[]; readonly isMisread?: boolean | undefined };
 
 /** Reads the games of one panel, row by row. */
 export interface SourceReader {
   /** Adds what the row holds to `readings`, or gives the reason why it holds no games. */
-  read(row: Row, owner: Owner, readings: Reading[]): string | undefined;
-  /** A subtitle has come between the rows. */
-  divide?(): void;
+  read(row: Row, owner: Owner, readings: Reading[]): SkipReason | undefined;
   /** What is left over at the end of the table. */
   finish?(): Reading[];
 }
 
-export const NO_GAMES = 'no games';
-
 export function problem(
-  line: number,
-  { code, message }: { code: string; message: string },
+  line: number | null,
+  { code, message }: { code: ProblemCode; message: string },
 ): Reading {
   return { kind: 'problem', line, code, message };
 }
 
-export function pick(cells: Cells, columns: readonly number[]): string[] {
-  return columns.map((column) => (column < cells.length ? cells[column] : ''));
+export function skipped(line: number, reason: SkipReason): Reading {
+  return { kind: 'skipped', line, reason };
+}
+
+export function totalMismatch(line: number, recorded: number, scored: number): Reading {
+  const message = `The recorded total is ${recorded}, but the balls score ${scored}.`;
+  return problem(line, { code: 'total-mismatch', message });
 }

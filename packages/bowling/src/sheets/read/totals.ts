@@ -1,142 +1,71 @@
 import { show } from '@lab/validate';
 import { PERFECT } from '../../stats.ts';
-import {
-  cellAt,
-  digitsOf,
-  isAbsence,
-  isBlank,
-  isTotal,
-  numberOf,
-  numbersOf,
-  type Cells,
-} from '../cells.ts';
-import { gameColumnsOf, type Series, type TotalsSource } from '../plan.ts';
-import { addsUp } from '../recognise/arithmetic.ts';
-import type { Row, Rows } from '../rows.ts';
-import type { Reading } from '../types.ts';
-import { Footers } from './footers.ts';
-import { NO_GAMES, problem, type Owner, type SourceReader } from './source.ts';
+import { cellAt, digitsOf, isAbsence, isBlank, isTotal, numberOf, numbersOf } from '../cells.ts';
+import type { Series, TotalsSource } from '../plan.ts';
+import type { Row } from '../rows.ts';
+import type { Reading, SkipReason } from '../types.ts';
+import { problem, type SourceReader } from './source.ts';
+
+/** In a list of games, a number up to this is a slip of the finger: `1 80`. */
+const HIGHEST_SLIP = 20;
 
 export function notATotal(line: number, cell: string): Reading {
-  return problem(line, {
-    code: 'invalid-total',
-    message: `${show(cell)} is not a total; write a whole number from 0 to 300.`,
-  });
+  const message = `${show(cell)} is not a total; write a whole number from 0 to 300.`;
+  return problem(line, { code: 'invalid-total', message });
 }
 
-export class TotalsReader implements SourceReader {
-  private readonly source: TotalsSource;
-  private readonly columns: readonly number[];
-  private readonly rows: Rows;
-  private readonly footers = new Footers();
-
-  constructor(source: TotalsSource, rows: Rows) {
-    this.source = source;
-    this.columns = gameColumnsOf(source);
-    this.rows = rows;
-  }
-
-  read(row: Row, owner: Owner, readings: Reading[]): string | undefined {
-    const { footers } = this;
-    const values = this.valuesOf(row.cells);
-    let reason = owner.excuse ?? this.footerOf(values, row, owner);
-    if (reason === undefined) {
-      const before = readings.length;
-      const reasons = this.source.series.map((series) =>
-        readSeries(series, row, owner.name, readings),
-      );
-      if (readings.length === before) reason = reasons.includes('absent') ? 'absent' : reasons[0];
-    }
-    if (reason === undefined) footers.addBowler(values);
-    else if (reason === 'subtotal') footers.addSubtotal(values);
-    else if (reason === 'absent') footers.addAbsence(values);
-    else if (reason === 'handicap') footers.addExtra(values);
-    return reason;
-  }
-
-  divide(): void {
-    this.footers.startTeam();
-  }
-
-  /** A blind score counts toward the team's total, whatever letter marks it. */
-  private valuesOf(cells: Cells): number[] {
-    return this.columns.map((column) => {
-      const cell = cellAt(cells, column);
-      return numberOf(cell) || digitsOf(cell.replace(/^[abv]|[abv]$/i, '')) || 0;
-    });
-  }
-
-  private readonly valuesBelow = (): number[] => this.valuesOf(this.rows.peek()?.cells ?? []);
-
-  private footerOf(
-    values: readonly number[],
-    { line, cells }: Row,
-    { isWritten }: Owner,
-  ): string | undefined {
-    const kind = this.footers.kindOf(values, this.valuesBelow);
-    if (kind !== 'subtotal' || values.length > 1 || values.some((value) => value > PERFECT))
-      return kind;
-    // One game can be the sum of two by chance, so the row must also stand where a footer does.
-    const next = this.rows.peek();
-    const endsBlock =
-      next?.line !== line + 1 || !(numberOf(cellAt(next.cells, this.columns[0])) >= 0);
-    const isBare = cells.filter(Boolean).length === 1 + Number(isWritten);
-    return isBare && endsBlock && (isWritten || cells.length > 1) ? kind : undefined;
-  }
+/** Whether a series is its games' pins, with or without the handicap, once or for each game. */
+export function addsUp(sum: number, pins: number, bowled: number, handicap: number): boolean {
+  return sum === pins || sum === pins + handicap || sum === pins + bowled * handicap;
 }
 
-function mismatch(
-  cells: Cells,
-  { sum, handicap }: Series,
-  pins: number,
-  bowled: number,
-): string | undefined {
-  const recorded = numberOf(cellAt(cells, sum));
-  if (!(recorded > 0) || addsUp(recorded, pins, bowled, numberOf(cellAt(cells, handicap))))
-    return undefined;
-  return `The recorded series is ${recorded}, but the games add up to ${pins}.`;
+/** The games in a cell, with 0 for one that was not bowled; or `undefined` if it cannot be read. */
+export function totalsIn(cell: string): readonly number[] | undefined {
+  if (isBlank(cell)) return [];
+  if (isAbsence(cell)) return [0];
+  const totals = numbersOf(cell);
+  const isList =
+    totals.length === 1 || totals.every((value) => value === 0 || value > HIGHEST_SLIP);
+  return totals.length > 0 && isList && totals.every(isTotal) ? totals : undefined;
 }
 
-function readSeries(
-  series: Series,
-  { line, cells }: Row,
-  name: string | null,
-  readings: Reading[],
-): string {
+/** @returns Whether the series has a game that was not bowled. */
+function readSeries(series: Series, row: Row, name: string | null, readings: Reading[]): boolean {
+  const { line, cells } = row;
+  const recorded = numberOf(cellAt(cells, series.sum));
   // A series of 0 marks its games as a blind score.
-  if (series.sum !== undefined && numberOf(cellAt(cells, series.sum)) === 0) return 'absent';
-  let reason = NO_GAMES;
-  let pins = 0;
-  let bowled = 0;
-  let isCheckable = true;
-  const add = (total: number): void => {
-    if (total === 0) {
-      reason = 'absent';
-      return;
-    }
-    readings.push({ kind: 'game', line, name, total, game: null });
-    pins += total;
-    bowled++;
-  };
+  if (recorded === 0) return true;
+  let [pins, bowled, hasAbsence, isCheckable] = [0, 0, false, true];
   for (const column of series.games) {
     const cell = cellAt(cells, column);
-    const total = digitsOf(cell);
-    if (total <= PERFECT) {
-      add(total);
-    } else if (isAbsence(cell)) {
-      add(0);
-      isCheckable &&= !/\d/.test(cell);
-    } else if (!isBlank(cell)) {
-      const totals = numbersOf(cell);
-      // `1 80` is a slip of the finger, and not two games.
-      const isList = totals.length === 1 || totals.every((value) => value === 0 || value > 20);
-      const isValid = totals.length > 0 && isList && totals.every(isTotal);
-      if (isValid) totals.forEach(add);
-      else readings.push(notATotal(line, cell));
-      isCheckable &&= isValid;
+    const plain = digitsOf(cell);
+    const totals = plain <= PERFECT ? [plain] : totalsIn(cell);
+    if (!totals) readings.push(notATotal(line, cell));
+    // A blind score may or may not be part of the series.
+    isCheckable &&= totals !== undefined && !(totals[0] === 0 && /[1-9]/.test(cell));
+    for (const total of totals ?? []) {
+      if (total > 0) readings.push({ kind: 'game', line, name, total, game: null });
+      hasAbsence ||= total === 0;
+      pins += total;
+      bowled += Math.sign(total);
     }
   }
-  const message = isCheckable && bowled > 0 ? mismatch(cells, series, pins, bowled) : undefined;
-  if (message) readings.push(problem(line, { code: 'series-mismatch', message }));
-  return reason;
+  const isChecked = isCheckable && bowled > 0 && recorded > 0;
+  if (isChecked && !addsUp(recorded, pins, bowled, numberOf(cellAt(cells, series.handicap)))) {
+    const message = `The recorded series is ${recorded}, but the games add up to ${pins}.`;
+    readings.push(problem(line, { code: 'series-mismatch', message }));
+  }
+  return hasAbsence;
+}
+
+export function totalsReader(source: TotalsSource): SourceReader {
+  return {
+    read(row, { name, excuse }, readings): SkipReason | undefined {
+      if (excuse) return excuse;
+      let isAbsent = false;
+      for (const series of source.series)
+        isAbsent = readSeries(series, row, name, readings) || isAbsent;
+      return isAbsent ? 'absent' : 'no games';
+    },
+  };
 }

@@ -3,22 +3,24 @@
 import { numbersOf } from '../cells.ts';
 import { means } from '../label.ts';
 import { PERFECT } from '../../stats.ts';
-import { mostly, type Column } from './columns.ts';
+import { addsUp } from '../read/totals.ts';
+import { mostly, type Column, type Columns } from './columns.ts';
 
 /** This many rows settle any relation. */
 const ROWS = 40;
 /** Up to this many columns, every combination is tried. Past it, only neighbours. */
 const MOST_COMBINED = 9;
 const MOST_COLUMNS = 40;
+/** No game's column has a median below this share of another's. A handicap or a series does. */
+const ALIKE = 0.42;
 
 export interface Sum {
-  readonly games: readonly Column[];
   readonly sum: Column;
   readonly handicap?: Column | undefined;
 }
 
 /** What each row's games come to, and how many were bowled. */
-function rowsOf(games: readonly Column[]): { row: number; pins: number; bowled: number }[] {
+function rowsOf(games: Columns): { row: number; pins: number; bowled: number }[] {
   return games[0].numbers.slice(0, ROWS).flatMap((_, row) => {
     const values = games
       .flatMap(({ numbers, cells }) =>
@@ -30,25 +32,19 @@ function rowsOf(games: readonly Column[]): { row: number; pins: number; bowled: 
   });
 }
 
-export function addsUp(sum: number, pins: number, bowled: number, handicap: number): boolean {
-  return sum === pins || sum === pins + handicap || sum === pins + bowled * handicap;
-}
-
-function couldBeHandicap({ label, median }: Column): boolean {
+export function couldBeHandicap({ label, median }: Column): boolean {
   return median > 0 && (means(label, 'handicap') || label.meanings.size === 0);
 }
 
 /** The column that adds `games` up in most rows, with a handicap only if none does without. */
-export function sumOf(games: readonly Column[], columns: readonly Column[]): Sum | undefined {
+export function sumOf(games: Columns, columns: Columns): Sum | undefined {
   const rows = rowsOf(games);
   const others = columns
     .filter((column) => column.median > 0 && !games.includes(column))
     .slice(0, MOST_COLUMNS);
-  const handicaps = others.filter(
-    (column) =>
-      couldBeHandicap(column) &&
-      (means(column.label, 'handicap') || column.median < games[0].median / 2),
-  );
+  const handicaps = others
+    .filter(couldBeHandicap)
+    .filter(({ label, median }) => means(label, 'handicap') || median < games[0].median / 2);
   for (const handicap of [undefined, ...handicaps.slice(0, 4)]) {
     const sums = others.filter((sum) => {
       const tested = rows.filter(({ row }) => sum.numbers[row] > 0);
@@ -61,22 +57,18 @@ export function sumOf(games: readonly Column[], columns: readonly Column[]): Sum
         : Math.max(tested.length / 2, Math.min(tested.length, 2));
       return sum !== handicap && right.length >= enough && right.some(({ bowled }) => bowled > 1);
     });
-    if (sums.length > 0)
-      return {
-        games,
-        sum: sums.find(({ label }) => !means(label, 'handicap')) ?? sums[0],
-        handicap,
-      };
+    const sum = sums.find(({ label }) => !means(label, 'handicap')) ?? sums.at(0);
+    if (sum) return { sum, handicap };
   }
   return undefined;
 }
 
-/** Whether a column that stands before or after `games` is their mean, to the nearest pin. */
-export function haveMean(games: readonly Column[], columns: readonly Column[]): boolean {
+/** The column that is the mean of `games`, to the nearest pin. Between them, it must say so. */
+export function meanOf(games: Columns, columns: Columns): Column | undefined {
   const rows = rowsOf(games);
-  const isOutside = ({ index }: Column): boolean =>
-    index < games[0].index || index > games[games.length - 1].index;
-  return columns.filter(isOutside).some(({ label, numbers }) => {
+  const isOutside = ({ index, label }: Column): boolean =>
+    means(label, 'average') || index < games[0].index || index > games[games.length - 1].index;
+  return columns.filter(isOutside).find(({ label, numbers }) => {
     const isTelling =
       means(label, 'average') || rows.length > 2 || numbers.some((value) => value % 1 > 0);
     return (
@@ -88,7 +80,7 @@ export function haveMean(games: readonly Column[], columns: readonly Column[]): 
 }
 
 /** The sets of two or more columns that could be a series, largest first. */
-export function combinations(all: readonly Column[]): Column[][] {
+export function combinations(all: Columns): Column[][] {
   const columns = all.slice(0, MOST_COLUMNS);
   const sets =
     columns.length <= MOST_COMBINED
@@ -99,14 +91,13 @@ export function combinations(all: readonly Column[]): Column[][] {
   return sets.filter((set) => set.length > 1 && areAlike(set)).sort((a, b) => b.length - a.length);
 }
 
-/** A handicap or a series is of another size than the games beside it. */
-function areAlike(columns: readonly Column[]): boolean {
+function areAlike(columns: Columns): boolean {
   const medians = columns.map(({ median }) => median);
-  return Math.min(...medians) > 0.42 * Math.max(...medians);
+  return Math.min(...medians) > ALIKE * Math.max(...medians);
 }
 
 /** Whether `larger` is `smaller` plus the same number all along each row: the handicap. */
-export function addsHandicap(smaller: readonly Column[], larger: readonly Column[]): boolean {
+export function addsHandicap(smaller: Columns, larger: Columns, handicap?: Column): boolean {
   if (smaller.length !== larger.length || smaller.length < 2) return false;
   const gaps = rowsOf(smaller)
     .map(({ row }) =>
@@ -117,17 +108,18 @@ export function addsHandicap(smaller: readonly Column[], larger: readonly Column
     .filter((row) => row.length > 1);
   const even = gaps.filter((row) => row[0] >= 0 && row.every((gap) => gap === row[0]));
   const isCopy = even.every(([gap]) => gap === 0);
-  return 2 * even.length > gaps.length && (!isCopy || smaller[0].index < larger[0].index);
+  // A row or two can be even by chance, which the sheet's own handicap then gives away.
+  const isChance =
+    gaps.length < 3 && handicap && !even.some(([gap]) => handicap.numbers.includes(gap));
+  return (
+    2 * even.length > gaps.length && !isChance && (!isCopy || smaller[0].index < larger[0].index)
+  );
 }
 
-/** The column that `total` adds to each row's one game, if there is one. */
-export function handicapIn(
-  total: Column,
-  games: readonly number[],
-  columns: readonly Column[],
-): Column | undefined {
+/** Whether `total` is each row's one game plus some column that could be its handicap. */
+export function hasHandicap(total: Column, { numbers: games }: Column, columns: Columns): boolean {
   const rows = games.flatMap((pins, row) => (pins > 0 && total.numbers[row] !== pins ? [row] : []));
   return columns
     .filter(couldBeHandicap)
-    .find(({ numbers }) => mostly(rows, (row) => total.numbers[row] === games[row] + numbers[row]));
+    .some(({ numbers }) => mostly(rows, (row) => total.numbers[row] === games[row] + numbers[row]));
 }

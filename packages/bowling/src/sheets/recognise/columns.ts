@@ -1,21 +1,12 @@
 // What a sample of rows shows of each column.
 import { nameKey } from '../bowlers.ts';
-import {
-  cellAt,
-  isAbsence,
-  isBlank,
-  isText,
-  isTotal,
-  numberOf,
-  numbersOf,
-  withoutDecimals,
-  type Cells,
-} from '../cells.ts';
+import { cellAt, isAbsence, isBall, isBlank, isError, isText, isTotal } from '../cells.ts';
+import { numberOf, numbersOf, withoutDecimals, type Cells } from '../cells.ts';
 import { labelOf, type Label } from '../label.ts';
 import type { Choice } from '../options.ts';
 
 /** The games in a column are mostly above this. Ranks, lanes and points are below it. */
-const LOW_GAME = 30;
+export const LOW_GAME = 30;
 
 export interface Column {
   readonly index: number;
@@ -33,6 +24,8 @@ export interface Column {
   readonly isScores: boolean;
 }
 
+export type Columns = readonly Column[];
+
 function middle(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
@@ -47,12 +40,10 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
   return Array.from({ length: width }, (_, index) => {
     const heading = cellAt(headings, index);
     const cells = body.map((row) => cellAt(row, index));
-    const used = cells.filter((cell) => !isBlank(cell) && !isAbsence(cell));
+    const filled = cells.filter((cell) => !isBlank(cell) && !isError(cell));
+    const used = filled.filter((cell) => !isAbsence(cell));
     const totals = used.flatMap(numbersOf).filter((value) => value > 0 && isTotal(value));
-    const isTotals = mostly(
-      used,
-      (cell) => numbersOf(cell).length > 0 && numbersOf(cell).every(isTotal),
-    );
+    const isTotals = mostly(used.map(numbersOf), (all) => all.length > 0 && all.every(isTotal));
     const numbers = cells.map(numberOf);
     return {
       index,
@@ -62,20 +53,21 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
       numbers,
       used,
       median: middle(numbers.filter((value) => value > 0)),
-      isText: mostly(
-        cells.filter((cell) => !isBlank(cell)),
-        isText,
-      ),
+      isText: mostly(filled, isText),
       isScores: isTotals && middle(totals) > LOW_GAME,
     };
   });
 }
 
-export const indexesOf = (columns: readonly Column[]): number[] =>
-  columns.map(({ index }) => index);
+export const indexesOf = (columns: Columns): number[] => columns.map(({ index }) => index);
+
+export function holdBalls(columns: Columns): boolean {
+  const cells = columns.flatMap(({ used }) => used);
+  return mostly(cells, isBall) && !columns.some(({ isScores }) => isScores);
+}
 
 /** Columns whose headings differ only by a count, family by family. */
-export function familiesOf(columns: readonly Column[]): Column[][] {
+export function familiesOf(columns: Columns): Column[][] {
   const families = new Map<string, Column[]>();
   for (const column of columns) {
     const { counts, template } = column.label;
@@ -84,12 +76,14 @@ export function familiesOf(columns: readonly Column[]): Column[][] {
   return [...families.values()];
 }
 
+export const byCount = (a: Column, b: Column): number => countOf(a) - countOf(b);
+
 export function countOf({ label }: Column): number {
   return label.counts.at(-1) ?? NaN;
 }
 
 /** For a message: `"Game 1", "Game 2" and column 5`. */
-export function listOf(columns: readonly Column[], last = 'and'): string {
+export function listOf(columns: Columns, last = 'and'): string {
   const names = columns
     .slice(0, 12)
     .map(({ heading, index }) => (heading ? `"${heading.slice(0, 40)}"` : `column ${index + 1}`));
@@ -100,7 +94,7 @@ export function listOf(columns: readonly Column[], last = 'and'): string {
 }
 
 /** The columns that each item of a choice names. Digits are a column's number, unless all are headings. */
-export function chosen(choice: Choice, columns: readonly Column[]): Column[][] {
+export function chosen(choice: Choice, columns: Columns): Column[][] {
   const byHeading = choice.map((item) =>
     columns.filter(({ heading }) => typeof item === 'string' && nameKey(heading) === nameKey(item)),
   );

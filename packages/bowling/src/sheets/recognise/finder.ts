@@ -1,21 +1,24 @@
-// Evidence ranks: the caller's choice of columns, then the arithmetic, then the headings, and last
-// what the cells look like.
+// Watches the rows go by for the start of a table.
 import { nameKey } from '../bowlers.ts';
 import type { Cells } from '../cells.ts';
-import { couldBeName, isTitle, labelOf, means } from '../label.ts';
+import { labelOf, means } from '../label.ts';
 import type { Settings } from '../options.ts';
+import { couldBeName } from '../phrases.ts';
 import type { Plan, Unknown } from '../plan.ts';
 import { SAMPLE_ROWS, type Row, type Rows } from '../rows.ts';
-import { covers, filled, headingsOf, isTextual, rolesIn } from './header.ts';
+import { covers, filled, headingsOf, headsValues, rolesIn } from './header.ts';
 import { planOfGameLines, planOfTotalLines } from './headless.ts';
 import { planOfTable } from './table.ts';
+import { tryPlan, verified } from './trial.ts';
 
 export const NO_GAMES =
   'No game was recognised. A sheet holds totals (Bowler,Game 1,Game 2), 21 ball columns, ' +
   'ten frame columns, notation (Ada: X 7/ 9- ...) or lists of rolls.';
 
-/** A row that names this many roles is a header wherever it stands. One stray word is not. */
+/** A row that names this many roles, over values, is a header wherever it stands. */
 const SURE = 2;
+/** The values under a header are looked for in this many rows. */
+const NEAR = 20;
 /** Up to this many rows above a header may be captions with numbers in them: `Lanes,12`. */
 const CAPTIONS = 8;
 
@@ -27,17 +30,15 @@ export interface Found {
   readonly heading?: string | undefined;
 }
 
-const keyOf = (cells: Cells): string => nameKey(cells.join('\t'));
-
 function loneName(cells: Cells): string | undefined {
-  const text = cells.find(Boolean) ?? '';
-  return filled(cells) === 1 && couldBeName(text) ? text : undefined;
+  return filled(cells) === 1 ? cells.find(couldBeName) : undefined;
 }
 
-/** Watches the rows go by for the start of a table. */
 export class Finder {
   private readonly rows: Rows;
   private readonly settings: Settings;
+  /** Each textual row is looked at many times, as the rows above it take their samples. */
+  private readonly looks = new WeakMap<Row, { readonly key: string; readonly isSure: boolean }>();
   private table: Plan | Unknown | undefined;
   private headerKey: string | undefined;
   private above: Cells = [];
@@ -45,89 +46,120 @@ export class Finder {
   private tried = 0;
 
   constructor(rows: Rows, settings: Settings) {
-    this.rows = rows;
-    this.settings = settings;
+    [this.rows, this.settings] = [rows, settings];
   }
 
   /** The table that starts at the next row, which is `row`, if one does. */
-  tableAt({ cells }: Row): Found | undefined {
-    const found = (isTextual(cells) ? this.headedBy(cells) : undefined) ?? this.headless();
+  tableAt(row: Row): Found | undefined {
+    const found = (row.isTextual ? this.headedBy(row) : undefined) ?? this.headless();
     if (found)
-      [this.table, this.headerKey] = [found.table, found.isHeader ? keyOf(cells) : undefined];
-    this.above = cells;
+      [this.table, this.headerKey] = [
+        found.table,
+        found.isHeader ? this.lookAt(row, 0).key : undefined,
+      ];
+    this.above = row.isTextual ? row.cells : [];
     return found;
   }
 
-  /** A heading that the caller has named makes a row a header. */
-  private roles(cells: Cells): number {
+  private lookAt(row: Row, offset: number): { key: string; isSure: boolean } {
+    let look = this.looks.get(row);
+    if (!look)
+      this.looks.set(
+        row,
+        (look = { key: nameKey(row.cells.join('\t')), isSure: this.isSure(row.cells, offset) }),
+      );
+    return look;
+  }
+
+  /** A row is a header if it has all the headings that the caller named, or else by its roles. */
+  private isSure(cells: Cells, offset: number): boolean {
     const { names = [], games = [] } = this.settings;
     const chosen = [...names, ...games]
       .map((column) => nameKey(String(column)))
       .filter((key) => /\D/.test(key));
-    return chosen.some((key) => cells.some((cell) => nameKey(cell) === key))
-      ? SURE
-      : rolesIn(cells);
+    if (chosen.length > 0 && chosen.every((key) => cells.map(nameKey).includes(key))) return true;
+    if (rolesIn(cells) < SURE) return false;
+    const near = Array.from({ length: NEAR }, (_, at) => this.rows.peek(offset + at + 1));
+    const below = near.filter((row): row is Row => row?.isTextual === false);
+    if (below.length > 0) return headsValues(cells, below);
+    return rolesIn(cells.filter((cell) => labelOf(cell).personal === 0)) >= SURE;
   }
 
-  private headedBy(header: Cells): Found | undefined {
+  private headedBy(row: Row): Found | undefined {
     const { table, above, settings } = this;
+    const header = row.cells;
+    const { key, isSure } = this.lookAt(row, 0);
     const isReading = table !== undefined && !('cause' in table);
-    if (keyOf(header) === this.headerKey)
+    if (key === this.headerKey)
       return isReading ? { table, isHeader: true, heading: loneName(above) } : undefined;
-    const roles = this.roles(header);
-    if (roles < (isReading ? SURE : Number(filled(header) === 1))) return undefined;
-    const body = this.bodyUnder(header, roles);
+    if (!isSure && (isReading || (filled(header) === 1 && rolesIn(header) === 0))) return undefined;
+    const body = this.bodyUnder(row, key, isSure);
     if (!body) return undefined;
 
-    const headings = headingsOf(header, isTextual(above) ? above : []);
-    const isCaption = roles < SURE && filled(header) < 4 && header.some(isTitle);
+    const headings = headingsOf(header, above);
     const plan = covers(headings, body) ? planOfTable(headings, body, settings) : undefined;
-    const namesBowler = header.some((cell) => means(labelOf(cell), 'bowler', 'name'));
+    const isPlan = plan !== undefined && !('cause' in plan);
+    const labels = header.map(labelOf);
+    const namesBowler = labels.some((label) => means(label, 'bowler', 'name'));
     const overflows = body.every(
-      (cells) => isTextual(cells) || cells.slice(headings.length).some(Boolean),
+      ({ cells, isTextual }) => isTextual || cells.slice(headings.length).some(Boolean),
     );
     // A title can pass for a header, and `Name,Rolls` can stand over lists of any length.
-    const isDoubtful = !plan || 'cause' in plan || overflows || (roles < SURE && !namesBowler);
-    const lines = isDoubtful ? planOfGameLines(body, settings) : undefined;
-    if (lines) return { table: lines, isHeader: filled(header) > 1 };
-    if (!plan || ('cause' in plan && (isCaption || filled(header) === 1))) return undefined;
+    const lines =
+      !isPlan || overflows || !(isSure || namesBowler)
+        ? planOfGameLines(body, settings)
+        : undefined;
+    const trial = lines && tryPlan(lines, body, settings.scoring);
+    if (lines && trial && (!plan || trial.games > trial.faults))
+      return { table: verified(lines, body, settings.scoring), isHeader: filled(header) > 1 };
+    const isCaption =
+      !isSure &&
+      filled(header) < 4 &&
+      labels.some((label) => means(label, 'title', 'score', 'game', 'period'));
+    if (!plan || (!isPlan && (isCaption || filled(header) === 1))) return undefined;
+    const heading = body.some(({ cells }) => loneName(cells)) ? loneName(above) : undefined;
     return {
-      table: plan,
+      table: isPlan ? verified(plan, body, settings.scoring) : plan,
       isHeader: true,
-      heading: body.some(loneName) ? loneName(above) : undefined,
+      heading,
     };
   }
 
   /** The rows down to the next header, or `undefined` if there are none to be a header of. */
-  private bodyUnder(header: Cells, roles: number): Cells[] | undefined {
-    const key = keyOf(header);
-    const isRival = (cells: Cells): boolean =>
-      this.roles(cells) >= SURE || (roles < SURE && filled(cells) > filled(header));
+  private bodyUnder(header: Row, key: string, isSure: boolean): Row[] | undefined {
+    const isSame = (row: Row, offset: number): boolean =>
+      row.isTextual && this.lookAt(row, offset).key === key;
+    const isRival = (row: Row, offset: number): boolean =>
+      this.lookAt(row, offset).isSure || (!isSure && filled(row.cells) > filled(header.cells));
     const sample = this.rows.sample(
-      (cells) => isTextual(cells) && keyOf(cells) !== key && isRival(cells),
+      (row, offset) => row.isTextual && !isSame(row, offset) && isRival(row, offset),
     );
-    const body = sample.filter((cells) => !isTextual(cells) || keyOf(cells) !== key);
+    const body = sample.filter((row, offset) => !isSame(row, offset));
     // A long table may begin with rows that have no scores yet.
-    const goesOn = roles >= SURE && sample.length === SAMPLE_ROWS;
-    return goesOn || !body.every(isTextual) ? body : undefined;
+    const goesOn = isSure && sample.length === SAMPLE_ROWS;
+    return goesOn || body.some(({ isTextual }) => !isTextual) ? body : undefined;
   }
 
   private headless(): Found | undefined {
     if (this.table || this.tried-- > 0) return undefined;
     const { rows, settings } = this;
     const body = rows.sample(
-      (cells) => isTextual(cells) && (filled(cells) > 2 || this.roles(cells) >= SURE),
+      (row, offset) => row.isTextual && (filled(row.cells) > 2 || this.lookAt(row, offset).isSure),
     );
     this.tried = body.length - 1;
     const isFollowed = rows.peek(body.length) !== undefined;
     const isChosen = Boolean(settings.names ?? settings.games);
-    const values = body.filter((cells) => !isTextual(cells)).length;
     let table: Plan | Unknown | undefined = planOfGameLines(body, settings);
     if (!isChosen) table ??= planOfTotalLines(body, isFollowed ? 3 : 1, settings);
-    if (values > (isFollowed ? CAPTIONS : 0)) {
-      const plan = table ?? planOfTable([], body, settings);
-      table = 'cause' in plan && !isChosen ? { cause: NO_GAMES } : plan;
+    if (body.filter(({ isTextual }) => !isTextual).length > (isFollowed ? CAPTIONS : 0)) {
+      table ??= planOfTable([], body, settings);
+      if ('cause' in table && !isChosen) table = { cause: NO_GAMES };
     }
-    return table && { table, isHeader: false };
+    return (
+      table && {
+        table: 'cause' in table ? table : verified(table, body, settings.scoring),
+        isHeader: false,
+      }
+    );
   }
 }

@@ -1,17 +1,14 @@
 // Tells a header from a title and from a row of games.
-import {
-  cellAt,
-  isMarks,
-  looksLikeGame,
-  numberOf,
-  numbersOf,
-  withoutDecimals,
-  type Cells,
-} from '../cells.ts';
-import { labelOf, means, type Meaning } from '../label.ts';
+import { FRAMES } from '../../lane.ts';
+import { cellAt, isBall, isDash, looksLikeGame, numberOf, numbersOf } from '../cells.ts';
+import { withoutDecimals, type Cells } from '../cells.ts';
+import { labelOf, means, NAMING, type Label, type Meaning } from '../label.ts';
+import { whyNoBowler } from '../phrases.ts';
+import type { Row } from '../rows.ts';
+import { LOW_GAME } from './columns.ts';
 
 const ROLES: readonly (readonly Meaning[])[] = [
-  ['bowler', 'name', 'givenName', 'familyName'],
+  NAMING,
   ['game', 'frame', 'ball', 'marks'],
   ['score', 'scratch', 'pins'],
   ['series'],
@@ -19,52 +16,56 @@ const ROLES: readonly (readonly Meaning[])[] = [
   ['gameCount'],
 ];
 
-function isValue(cell: string): boolean {
-  return numbersOf(cell).length > 0 || looksLikeGame(cell, 3);
-}
+const labelsOf = (cells: Cells): Label[] => cells.map((cell) => labelOf(withoutDecimals(cell)));
+const isValue = (cell: string): boolean =>
+  numbersOf(cell).length > 0 || looksLikeGame(cell, 3) || (isBall(cell) && !isDash(cell));
 
-/** Whether a row has no values, but for numbers that count up from 1 as headings do. */
-export function isTextual(cells: Cells): boolean {
-  let last = 0;
-  for (const cell of cells) {
-    const number = numberOf(cell);
-    if (Number.isNaN(number)) continue;
-    // One heading may be missing from a long count.
-    if (number !== 1 && number !== last + 1 && !(number === last + 2 && last > 2)) return false;
-    last = number;
-  }
-  const frames = cells.filter((cell) => cell.length < 4 && /[X/]/i.test(cell) && isMarks(cell));
-  return (
-    last !== 1 &&
-    frames.length < 3 &&
-    !cells.some((cell) => looksLikeGame(cell, 3) || /^\d+[\s,;/-]+\d{3}\b/.test(cell))
-  );
+export const filled = (cells: Cells): number => cells.filter(Boolean).length;
+
+/** Whether bare numbers count frames, each as often as the next, and are not just small balls. */
+function countFrames(labels: readonly Label[]): boolean {
+  const bare = labels.filter(({ template }) => template === '#').map(({ counts }) => counts[0]);
+  const times = [...new Set(bare)].map((count) => bare.filter((other) => other === count).length);
+  return times.filter((one) => one === Math.min(...times)).length >= FRAMES - 1;
 }
 
 /** How many kinds of column a row names. Headings that differ only by a count are worth two. */
 export function rolesIn(cells: Cells): number {
-  const labels = cells.filter(Boolean).map((cell) => labelOf(withoutDecimals(cell)));
+  const labels = labelsOf(cells.filter(Boolean));
   const kinds = ROLES.filter((role) => labels.some((label) => means(label, ...role))).length;
   const counted = labels.filter(({ counts }) => counts.length > 0).map(({ template }) => template);
   const worded = counted.filter((template) => /\p{L}/u.test(template));
-  const bare = counted.length - worded.length;
-  const family = new Set(worded).size < worded.length || bare >= 9 ? 2 : Number(bare > 1);
-  return Math.min(kinds + family, labels.length);
+  const isFamily = new Set(worded).size < worded.length || countFrames(labels);
+  return Math.min(
+    kinds + (isFamily ? 2 : Number(counted.length - worded.length > 1)),
+    labels.length,
+  );
 }
 
-export function filled(cells: Cells): number {
-  return cells.reduce((count, cell) => count + Number(cell !== ''), 0);
+/** Whether a heading stands over values. A bowler who missed the night has no words there. */
+export function headsValues(header: Cells, below: readonly Row[]): boolean {
+  const labels = labelsOf(header);
+  const areFrames = countFrames(labels);
+  const heads = (label: Label, cell: string): boolean =>
+    label.template === '#'
+      ? areFrames || numberOf(cell) > LOW_GAME
+      : means(label, ...ROLES.flat()) ||
+        (label.counts.length > 0 && /\p{L}.*#|#.*\p{L}/u.test(label.template));
+  return below.some(({ cells }) =>
+    labels.some((label, at) => isValue(cellAt(cells, at)) && heads(label, cells[at])),
+  );
 }
 
 /** Whether at least half of the columns that hold values in `body` have a heading, or follow one. */
-export function covers(header: Cells, body: readonly Cells[]): boolean {
+export function covers(header: Cells, body: readonly Row[]): boolean {
   const used = new Set(
     body
       .slice(0, 20)
-      .flatMap((cells) => cells.flatMap((cell, column) => (isValue(cell) ? [column] : []))),
+      .flatMap(({ cells }) => cells.flatMap((cell, at) => (isValue(cell) ? [at] : []))),
   );
-  const headed = [...used].filter((column) => cellAt(header, column) !== '').length;
-  return 2 * headed >= used.size || (headed >= 5 && filled(header) >= 10);
+  const headings = [...used].map((column) => cellAt(header, column));
+  const headed = filled(headings.filter((cell) => !isDash(cell) && whyNoBowler(cell) !== 'absent'));
+  return 2 * headed >= used.size || (headed >= FRAMES / 2 && filled(header) >= FRAMES);
 }
 
 /** The headings of a header that may have a row of merged ones above it: `Frame 1` over `1`, `2`. */
@@ -74,13 +75,12 @@ export function headingsOf(header: Cells, above: Cells): Cells {
   let group = '';
   return Array.from({ length: Math.max(header.length, above.length) }, (_, column) => {
     const [upper, lower] = [cellAt(above, column), cellAt(header, column)];
-    if (upper !== '') {
-      const label = labelOf(upper);
-      const isGroup =
-        numberOf(upper) > 0 || means(label, 'frame', 'game', 'period', 'scratch', 'handicap');
-      group = isGroup && label.strangers === 0 ? upper : '';
-    }
-    if (lower === '') return labelOf(upper).strangers === 0 ? upper : '';
+    const label = labelOf(upper);
+    const isGroup =
+      numberOf(upper) > 0 ||
+      means(label, 'frame', 'game', 'period', 'scratch', 'handicap', 'event', 'opponent');
+    if (upper !== '') group = isGroup && label.strangers === 0 ? upper : '';
+    if (lower === '') return label.strangers === 0 ? upper : '';
     return repeats && labelOf(lower).counts.length > 0 ? `${group} ${lower}`.trim() : lower;
   });
 }

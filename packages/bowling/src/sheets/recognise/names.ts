@@ -1,97 +1,87 @@
-import { isAbsence } from '../cells.ts';
-import { labelOf, means, meansOnly, type Meaning } from '../label.ts';
+import { means, meansOnly, NAMING } from '../label.ts';
 import type { Names } from '../plan.ts';
-import { indexesOf, listOf, mostly, type Column } from './columns.ts';
+import { indexesOf, listOf, type Column, type Columns } from './columns.ts';
+import { couldBeNames, isNameHeading } from './headings.ts';
 
-const NAMING: Meaning[] = ['bowler', 'name', 'givenName', 'familyName'];
-
-/** `Bowler` and `Home Player Name`, but not `Team Name` or `Player ID`. */
-export function isNameHeading({ label }: Column): boolean {
-  return means(label, ...NAMING) && meansOnly(label, ...NAMING, 'title');
-}
-
-/** Text under a heading that is not known to mean anything else. */
-export function couldBeNames(column: Column): boolean {
-  const isRemarks = mostly(
-    column.cells.filter(Boolean),
-    (cell) => isAbsence(cell) || (means(labelOf(cell), 'game', 'period') && /\d/.test(cell)),
-  );
-  return (
-    column.isText && (isNameHeading(column) || (column.label.meanings.size === 0 && !isRemarks))
-  );
-}
+const isNickname = ({ label }: Column): boolean => /nick|user/.test(label.template);
+const each = (columns: Columns): Columns[] => columns.map((column) => [column]);
 
 /** Of several name headings, those that say most plainly that they are the bowler's. */
-function plainest(columns: readonly Column[]): Column[] {
-  const plainness = ({ label }: Column): number =>
-    (label.strangers === 0 ? 4 : 0) +
-    (means(label, 'bowler') ? 2 : 0) +
-    Number(means(label, 'name')) -
-    (/nick|user/.test(label.template) ? 2 : 0);
+function plainest(columns: Columns): Column[] {
+  const plainness = (column: Column): number =>
+    (column.label.strangers === 0 ? 4 : 0) +
+    (means(column.label, 'bowler') ? 2 : 0) +
+    Number(means(column.label, 'name')) -
+    (isNickname(column) ? 2 : 0);
   const best = Math.max(...columns.map(plainness));
   return columns.filter((column) => plainness(column) === best);
 }
 
-/** The columns that together give a name, under headings that say so. */
-function headed(columns: readonly Column[]): Column[][] {
+const isPerBall = ({ label }: Column): boolean =>
+  means(label, 'bowler') && label.counts.length === 2;
+
+/** Each set of columns that together give a name, under headings that say so. */
+export function headedNames(columns: Columns): Columns[] {
   const texts = columns.filter(
-    (column) => isNameHeading(column) && (column.isText || column.used.length === 0),
+    (column) =>
+      isNameHeading(column) && !isPerBall(column) && (column.isText || column.used.length === 0),
   );
-  const [given, family] = (['givenName', 'familyName'] as const).map((part) =>
-    texts
-      .filter(
-        ({ label }) =>
-          means(label, part) && !(means(label, 'givenName') && means(label, 'familyName')),
-      )
-      .slice(0, 1),
+  const given = texts.find(({ label }) => means(label, 'givenName') && !means(label, 'familyName'));
+  const family = texts.find(
+    ({ label }) => means(label, 'familyName') && !means(label, 'givenName'),
   );
-  const whole = plainest(
-    texts.filter((column) => !given.includes(column) && !family.includes(column)),
-  );
-  const parts = [...given, ...family];
+  const whole = plainest(texts.filter((column) => column !== given && column !== family));
+  const plain = whole.filter((column) => column.label.strangers === 0 && !isNickname(column));
   // Beside a surname, `Name` is the given name; beside a given name, it is the surname.
-  if (
-    whole.length === 1 &&
-    parts.length === 1 &&
-    !whole[0].label.template.includes('full') &&
-    whole[0].label.strangers === 0
-  ) {
-    return [[...given, ...whole, ...family]];
-  }
-  const isWholePlain = whole.some(
-    ({ label }) => label.strangers === 0 && !/nick|user/.test(label.template),
-  );
-  return parts.length > 0 && !isWholePlain ? [parts] : whole.map((column) => [column]);
+  const isPart =
+    plain.length === 1 && !plain[0].label.template.includes('full') && !given !== !family;
+  const parts = [given, isPart ? plain[0] : undefined, family].filter((part) => part !== undefined);
+  return parts.length > 0 && (isPart || plain.length === 0) ? [parts] : each(whole);
 }
 
+/** Where names may be, surest first. The first rule that finds any decides. */
+const RULES: Record<string, (columns: Columns) => Columns[]> = {
+  headed: headedNames,
+  perBall: (columns) => (columns.some(isPerBall) ? [columns.filter(isPerBall)] : []),
+  onlyText: (columns) => each(columns.filter(couldBeNames)),
+  numbered: (columns) =>
+    each(
+      columns.filter(
+        ({ label }) => means(label, 'bowler', 'name') && meansOnly(label, ...NAMING, 'id'),
+      ),
+    ),
+  teams: (columns) =>
+    each(
+      columns.filter(
+        ({ label, isText }) => isText && means(label, 'team') && meansOnly(label, 'team', 'name'),
+      ),
+    ),
+};
+
 /** @param columns - Those of a table that hold no games. */
-export function findNames(columns: readonly Column[]): { names: Names; notice?: string } {
-  const from = (found: readonly Column[]): Names => ({
-    from: 'columns',
-    columns: indexesOf(found),
-  });
-  const perBall = columns.filter(
-    ({ label }) => means(label, 'bowler') && label.counts.length === 2,
+export function findNames(columns: Columns): { names: Names; doubts: string[] } {
+  const found =
+    Object.values(RULES)
+      .map((rule) => rule(columns))
+      .find(({ length }) => length > 0) ?? [];
+  const taken = found.length === 1 ? found[0] : [];
+  const names = {
+    from: taken.some(isPerBall) ? 'balls' : 'columns',
+    columns: indexesOf(taken),
+  } as const;
+  const texts = columns.filter(
+    (column) => column.isText && !taken.includes(column) && !isPerBall(column),
   );
-  const others = columns.filter((column) => !perBall.includes(column));
-  let candidates = headed(others);
-  if (candidates.length === 0 && perBall.length > 0)
-    return { names: { from: 'balls', columns: indexesOf(perBall) } };
-  if (candidates.length === 0) candidates = others.filter(couldBeNames).map((column) => [column]);
-  if (candidates.length === 0) {
-    const ids = others.filter(
-      ({ label }) => means(label, 'bowler', 'name') && meansOnly(label, ...NAMING, 'id'),
-    );
-    candidates = ids.map((column) => [column]);
+  if (taken.length === 0) {
+    const likely =
+      found.length > 0
+        ? found.flat()
+        : texts.filter(({ label }) => !means(label, 'period', 'game'));
+    const doubt = `The games have no names. If they are in ${listOf(likely, 'or')}, say so with \`nameColumn\`.`;
+    return { names, doubts: likely.length > 0 ? [doubt] : [] };
   }
-  if (candidates.length === 1) return { names: from(candidates[0]) };
-  const likely =
-    candidates.length > 0
-      ? candidates.flat()
-      : others.filter(({ isText, label }) => isText && !means(label, 'period', 'game'));
-  if (likely.length === 0) return { names: from([]) };
-  return {
-    names: from([]),
-    notice: `The games have no names. If they are in ${listOf(likely, 'or')}, say so with --name-column.`,
-  };
+  const rivals = texts.filter(isNameHeading);
+  const others = rivals.length > 0 ? `, and not from ${listOf(rivals, 'or')}` : '';
+  const doubt = `The names are from ${listOf(taken)}${others}. To choose, use \`nameColumn\`.`;
+  return { names, doubts: rivals.length > 0 || means(taken[0].label, 'team') ? [doubt] : [] };
 }

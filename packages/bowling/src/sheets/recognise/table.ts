@@ -1,30 +1,47 @@
 // Makes a plan of a table from its headings and a sample of its rows.
-import { isAbsence, type Cells } from '../cells.ts';
-import { labelOf, means, whyNoBowler } from '../label.ts';
+import { cellAt, isText, type Cells } from '../cells.ts';
+import { means, meansOnly } from '../label.ts';
 import type { Choice, Settings } from '../options.ts';
+import { whyNoBowler } from '../phrases.ts';
 import { gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
-import { findBalls } from './balls.ts';
-import { chosen, columnsOf, indexesOf, listOf, mostly, type Column } from './columns.ts';
-import { couldBeNames, findNames, isNameHeading } from './names.ts';
-import { findStream, isByFrame } from './stream.ts';
-import { findTotals } from './totals.ts';
+import type { Row } from '../rows.ts';
+import { chosenBalls, frames, notation, rolls, slots } from './balls.ts';
+import { chosen, columnsOf, indexesOf, listOf, type Column, type Columns } from './columns.ts';
+import { couldBeNames, countsGames, isNameHeading } from './headings.ts';
+import { findNames } from './names.ts';
+import { byBowler, sideBySide, withoutOpponents } from './panels.ts';
+import { isByFrame, stream } from './stream.ts';
+import { totalsRules } from './totals.ts';
+import { tryPlan, winnerOf, type Proposal, type Rule } from './trial.ts';
 
 const MOST_COLUMNS = 1000;
 
-type Columns = readonly Column[];
+interface Table {
+  readonly headings: Cells;
+  readonly body: readonly Row[];
+  readonly settings: Settings;
+}
+
+/**
+ * The rules, rank by rank. The first rank to propose anything decides, so that faulty balls are
+ * reported, and not passed over for the totals beside them.
+ */
+function ranksFor(columns: Columns, given: Columns | undefined): Rule[][] {
+  const balls = given ? [chosenBalls(given)] : [slots, rolls, frames, notation];
+  const totals = !given && isByFrame(columns) ? [] : totalsRules(columns, given);
+  return [...[...balls, stream(given)].map((rule) => [rule]), ...totals];
+}
 
 function untold(columns: Columns): Unknown {
   const games = columns.filter(({ isScores }) => isScores);
   const names = columns.filter(couldBeNames);
-  const hints = [
+  const hint =
     games.length > 0
       ? `Scores may be in ${listOf(games, 'or')}`
-      : `The columns are ${listOf(columns)}`,
-    ...(names.length > 0 ? [`names in ${listOf(names, 'or')}`] : []),
-  ];
-  return {
-    cause: `No column can be told to hold single games. ${hints.join('; ')}. Choose with --game-columns and --name-column.`,
-  };
+      : `The columns are ${listOf(columns)}`;
+  const more = names.length > 0 ? `; names in ${listOf(names, 'or')}` : '';
+  const advice = 'Choose with `gameColumns` and `nameColumn`.';
+  return { cause: `No column can be told to hold single games. ${hint}${more}. ${advice}` };
 }
 
 function choose(choice: Choice | undefined, columns: Columns): Column[] | Unknown | undefined {
@@ -35,118 +52,85 @@ function choose(choice: Choice | undefined, columns: Columns): Column[] | Unknow
   return { cause: `There is no column "${choice[missing]}". The columns are ${listOf(columns)}.` };
 }
 
-/** `Game` over 1, 2, 3, or any column that says `Game 1`, `Game 2`. */
-function countsGames({ label, isScores, used }: Column): boolean {
-  return (
-    (label.template === 'game' && !isScores) || mostly(used, (cell) => means(labelOf(cell), 'game'))
-  );
-}
-
-function panelOf(columns: Columns, settings: Settings): Panel | Unknown {
-  const games = choose(settings.games, columns);
-  const named = choose(settings.names, columns);
-  if (games && 'cause' in games) return games;
-  if (named && 'cause' in named) return named;
-  const rest = columns.filter((column) => !named?.includes(column));
-  const balls = findBalls(rest, settings.scoring, games) ?? findStream(rest, games);
-  if (balls && 'cause' in balls) return balls;
-  const totals = (balls ?? (!games && isByFrame(rest))) ? undefined : findTotals(rest, games);
-  const source = balls ?? totals?.source;
-  if (!source) return untold(columns);
-
+/** What the columns that hold no games say of each row. */
+function panelFor({ source, doubts = [] }: Proposal, columns: Columns, named?: Columns): Panel {
   const taken = gameColumnsOf(source);
-  const others = rest.filter(({ index }) => !taken.includes(index));
-  const { names, notice } = named
-    ? { names: { from: 'columns', columns: indexesOf(named) } as const, notice: undefined }
+  const others = columns.filter(({ index }) => !taken.includes(index));
+  const found = named
+    ? { names: { from: 'columns', columns: indexesOf(named) } as const, doubts: [] }
     : findNames(others);
-  const isRemarks = (column: Column): boolean =>
-    countsGames(column) ||
-    (means(column.label, 'period') && !column.isText) ||
-    column.cells.some(
-      (cell) => cell.length > 3 && isAbsence(cell) && !column.isScores && !(column.median > 0),
-    );
-  const remarks = indexesOf(
-    others.filter((column) => !names.columns.includes(column.index) && isRemarks(column)),
-  );
+  const known = others.filter(({ label }) => label.strangers === 0 && label.counts.length === 0);
+  const isFlag = ({ label }: Column): boolean =>
+    means(label, 'absent') && meansOnly(label, 'absent', 'score', 'bowler');
   return {
-    names,
     source,
-    remarks,
-    notice: [notice, totals?.notice].filter(Boolean).join(' ') || undefined,
+    names: found.names,
+    flags: indexesOf(known.filter(isFlag)),
+    statuses: indexesOf(known.filter(({ label }) => means(label, 'status'))),
+    counters: indexesOf(
+      others.filter((one) => countsGames(one) || (means(one.label, 'period') && !one.isText)),
+    ),
+    doubts: [...found.doubts, ...doubts],
   };
 }
 
-/** Tables that stand side by side, each from its own column of names on. */
-function sideBySide(columns: Columns, settings: Settings): Panel[] | undefined {
-  const [first, ...later] = columns.filter(couldBeNames);
-  if (later.length === 0 || later.length > 50) return undefined;
-  const starts = [0];
-  for (const column of later) {
-    const before = columns.slice(starts[starts.length - 1], column.index);
-    const isNewTable =
-      isNameHeading(column) ||
-      column.heading === first.heading ||
-      columns.at(column.index + 1)?.heading === columns[first.index + 1].heading;
-    const hasGames = before.some(
-      ({ isScores, label }) => isScores || means(label, 'game', 'frame', 'marks', 'score'),
-    );
-    if (isNewTable && hasGames && before.some(couldBeNames)) starts.push(column.index);
+function panelOf(all: Columns, { headings, body, settings }: Table): Panel | Unknown {
+  const [given, named] = [choose(settings.games, all), choose(settings.names, all)];
+  if (given && 'cause' in given) return given;
+  if (named && 'cause' in named) return named;
+  const columns = all.filter((column) => !named?.includes(column));
+  for (const rank of ranksFor(columns, given)) {
+    const candidates = [];
+    for (const rule of rank) {
+      const proposals = rule.propose(columns, settings.scoring);
+      if ('cause' in proposals) return proposals;
+      for (const proposal of proposals) {
+        const panel = panelFor(proposal, columns, named);
+        const trial = tryPlan({ headings, panels: [panel] }, body, settings.scoring);
+        if (trial.games > 0 || !proposal.isTentative) candidates.push({ ...rule, panel, trial });
+      }
+    }
+    const { winner, rival } = winnerOf(candidates) ?? {};
+    if (!winner) continue;
+    if (!rival) return winner.panel;
+    const { source } = rival.panel;
+    const others = listOf(columns.filter(({ index }) => gameColumnsOf(source).includes(index)));
+    const doubt = `The games could also be ${others} (${source.layout}), since ${rival.reason}. To choose, use \`gameColumns\`.`;
+    return { ...winner.panel, doubts: [...(winner.panel.doubts ?? []), doubt] };
   }
-  if (starts.length === 1) return undefined;
-  const panels = starts.map((start, at) =>
-    panelOf(columns.slice(start, starts.at(at + 1)), settings),
-  );
-  const known = panels.filter((panel): panel is Panel => !('cause' in panel));
-  return known.length > 1 ||
-    (known.length === 1 &&
-      !settings.names &&
-      !settings.games &&
-      'cause' in panelOf(columns, settings))
-    ? known
-    : undefined;
+  return untold(all);
 }
 
-/** A table turned on its side: a row for each game, and a column for each bowler. */
-function byBowler(columns: Columns, { names, games }: Settings): Panel[] | undefined {
-  const bowlers = columns.filter(
-    ({ label, isScores }) =>
-      isScores &&
-      label.strangers > 0 &&
-      label.counts.length === 0 &&
-      !means(label, 'score', 'series', 'game', 'average', 'handicap'),
-  );
-  const counters = columns.filter(countsGames);
-  const hasOwnTotals = columns.some(
-    ({ isScores, label }) => isScores && means(label, 'score', 'game', 'scratch'),
-  );
-  if (
-    (names ?? games) ||
-    bowlers.length < 2 ||
-    counters.length === 0 ||
-    hasOwnTotals ||
-    columns.some(couldBeNames)
-  )
-    return undefined;
-  return bowlers.map(({ index, heading }) => ({
-    names: { from: 'heading', columns: [index], name: heading },
-    source: { layout: 'totals', series: [{ games: [index] }] },
-    remarks: indexesOf(counters),
-  }));
+/** The bowlers' rows alone, since a footer's numbers say little of a column. */
+function withoutFooters(headings: Cells, body: readonly Cells[]): readonly Cells[] {
+  const names = columnsOf(headings, [], headings.length).find(isNameHeading);
+  const isBowlers = (cells: Cells): boolean => {
+    const name = cellAt(cells, names?.index);
+    return !whyNoBowler(name || (cells.find(isText) ?? ''));
+  };
+  return body.some(isBowlers) ? body.filter(isBowlers) : body;
 }
 
 export function planOfTable(
   headings: Cells,
-  body: readonly Cells[],
+  body: readonly Row[],
   settings: Settings,
 ): Plan | Unknown {
-  const width = Math.max(...[headings, ...body].map((cells) => cells.findLastIndex(Boolean) + 1));
+  const rows = body.map(({ cells }) => cells);
+  const width = Math.max(...[headings, ...rows].map((cells) => cells.findLastIndex(Boolean) + 1));
   if (width > MOST_COLUMNS)
     return { cause: `The table has ${width} columns, and the limit is ${MOST_COLUMNS}.` };
-  const isFooter = (cells: Cells): boolean => whyNoBowler(cells.find(Boolean) ?? '') !== null;
-  const sample = body.every(isFooter) ? body : body.filter((cells) => !isFooter(cells));
-  const columns = columnsOf(headings, sample, width);
-  const panels = sideBySide(columns, settings) ?? byBowler(columns, settings);
-  if (panels) return { headings, panels };
-  const panel = panelOf(columns, settings);
-  return 'cause' in panel ? panel : { headings, panels: [panel] };
+  const all = columnsOf(headings, withoutFooters(headings.slice(0, width), rows), width);
+  const columns = settings.games ? all : withoutOpponents(all);
+  const table = { headings, body, settings };
+  const isChosen = Boolean(settings.names ?? settings.games);
+  const sides = sideBySide(columns).flatMap((side) => {
+    const panel = panelOf(side, table);
+    return 'cause' in panel ? [] : [panel];
+  });
+  const panels = sides.length > 1 || isChosen ? sides : byBowler(columns);
+  if (panels.length > 1) return { headings, panels };
+  const whole = panelOf(columns, table);
+  if (!('cause' in whole)) return { headings, panels: [whole] };
+  return sides.length > 0 && !isChosen ? { headings, panels: sides } : whole;
 }

@@ -1,19 +1,16 @@
-import { isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
-import { bowlersOf, type Reading } from '@lab/bowling/sheets';
-import { encodingOf, STDIN } from '../../input/files.ts';
+import { BowlingError, isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
+import { bowlersOf, readSheets, type Bowler, type Reading } from '@lab/bowling/sheets';
 import { Failure } from '../../terminal/failure.ts';
 import type { Progress, Terminal } from '../../terminal/terminal.ts';
 import { count } from '../../terminal/text.ts';
+import { Account } from '../sheets/account.ts';
+import { sourcesOf, type ReadingFlags } from '../sheets/sources.ts';
 import { Ledger } from './ledger.ts';
 import { printCards, printCsv, printJson, printTable, type League } from './reports.ts';
-import { refusal, sourcesOf, type Source } from './sources.ts';
 
-export interface ScoreFlags {
+export interface ScoreFlags extends ReadingFlags {
   readonly scoring: Scoring;
   readonly game?: string;
-  readonly nameColumn?: string[];
-  readonly gameColumns?: string[];
-  readonly encoding?: string;
   readonly handicap?: League;
   readonly card?: boolean;
   readonly ascii?: boolean;
@@ -21,42 +18,45 @@ export interface ScoreFlags {
   readonly json?: boolean;
 }
 
-function* recorded(
-  files: readonly Source[][],
-  ledger: Ledger,
-  progress: Progress,
-): Generator<Reading> {
-  for (const [index, sources] of files.entries()) {
-    for (const { place, readings } of sources) {
-      for (const reading of readings((done) => {
-        progress((index + done) / files.length);
-      })) {
-        ledger.add(place, reading);
-        // Only --game can be unfinished, and then it makes no bowler.
-        if (
-          reading.kind !== 'game' ||
-          place.file !== '--game' ||
-          (reading.game && isOver(reading.game))
-        )
-          yield reading;
-      }
-    }
-    if (sources.length > 0) ledger.closeFile(sources[0].place.file);
-  }
+interface Scores {
+  readonly bowlers: Bowler[];
+  /** What to say of a game that is not over. */
+  readonly outlook?: string;
 }
 
-function sourceOfMarks(marks: string, scoring: Scoring): Source & { game?: Game } {
-  const place = { file: '--game' };
-  try {
-    const game = parseGame(marks, { scoring });
-    return {
-      place,
-      game,
-      readings: () => [{ kind: 'game', line: 1, name: null, total: scorecard(game).total, game }],
-    };
-  } catch (error) {
-    return refusal(place, error);
+async function scoreFiles(
+  terminal: Terminal,
+  paths: string[],
+  flags: ScoreFlags,
+  ledger: Ledger,
+): Promise<Scores> {
+  const { scoring, nameColumn, gameColumns } = flags;
+  let show: Progress | undefined;
+  const sources = await sourcesOf(paths, terminal, flags, (done) => show?.(done));
+  function* recorded(): Generator<Reading> {
+    const all = sources.flatMap(({ sheets }) => sheets);
+    const readings = readSheets(all, { scoring, nameColumn, gameColumns });
+    for (const { file, sheets, refusal } of sources) {
+      const account = new Account(terminal);
+      for (const { sheet } of refusal ? [{ sheet: undefined }] : sheets) {
+        const place = { file, sheet };
+        for (const reading of refusal ? [refusal] : (readings.shift() ?? [])) {
+          account.add(place, reading);
+          ledger.add(place, reading);
+          yield reading;
+        }
+      }
+      account.close(file);
+    }
   }
+  const bowlers = terminal.work('Scoring', (progress) => {
+    show = progress;
+    return bowlersOf(recorded());
+  });
+  const nameless = bowlers.find(({ name }) => name === null);
+  if (nameless)
+    terminal.warn(`Counted ${count(nameless.stats.games, 'game')} with no name as one bowler's.`);
+  return { bowlers };
 }
 
 function outlookOf(game: Game): string {
@@ -66,30 +66,44 @@ function outlookOf(game: Game): string {
     : '';
 }
 
+/** A game that is not over is listed, but makes no bowler. */
+function scoreMarks(terminal: Terminal, marks: string, scoring: Scoring, ledger: Ledger): Scores {
+  const place = { file: '--game' };
+  try {
+    const game = parseGame(marks, { scoring });
+    const reading = {
+      kind: 'game',
+      line: 1,
+      name: null,
+      total: scorecard(game).total,
+      game,
+    } as const;
+    ledger.add(place, reading);
+    return { bowlers: bowlersOf(isOver(game) ? [reading] : []), outlook: outlookOf(game) };
+  } catch (error) {
+    if (!(error instanceof BowlingError)) throw error;
+    const problem = {
+      kind: 'problem',
+      line: null,
+      code: error.code,
+      message: error.message,
+    } as const;
+    new Account(terminal).add(place, problem);
+    ledger.add(place, problem);
+    return { bowlers: [] };
+  }
+}
+
 export async function runScore(
   terminal: Terminal,
   paths: string[],
   flags: ScoreFlags,
 ): Promise<void> {
-  const { scoring, nameColumn, gameColumns } = flags;
-  const encoding = flags.encoding === undefined ? undefined : encodingOf(flags.encoding);
-  const single = flags.game === undefined ? undefined : sourceOfMarks(flags.game, scoring);
-  const files: Source[][] = single ? [[single]] : [];
-  for (const path of paths.length > 0 || single ? paths : [STDIN]) {
-    files.push(await sourcesOf(path, terminal, { scoring, nameColumn, gameColumns }, encoding));
-  }
-
-  const ledger = new Ledger(
-    terminal,
-    flags.json ? 'all' : (flags.card ?? flags.csv) ? 'games' : 'nothing',
-  );
-  const bowlers = terminal.work('Scoring', (progress) =>
-    bowlersOf(recorded(files, ledger, progress)),
-  );
-  const nameless = bowlers.find(({ name }) => name === null);
-  if (nameless && !single)
-    terminal.warn(`Counted ${count(nameless.stats.games, 'game')} with no name as one bowler's.`);
-
+  const ledger = new Ledger(flags.json ? 'all' : (flags.card ?? flags.csv) ? 'games' : 'nothing');
+  const { bowlers, outlook = '' } =
+    flags.game === undefined
+      ? await scoreFiles(terminal, paths, flags, ledger)
+      : scoreMarks(terminal, flags.game, flags.scoring, ledger);
   const report = { ledger, bowlers, league: flags.handicap };
   if (flags.json) {
     printJson(terminal, report);
@@ -98,7 +112,7 @@ export async function runScore(
   } else {
     await printCards(terminal, report, flags);
     await printTable(terminal, report);
-    if (single?.game) terminal.print(outlookOf(single.game));
+    terminal.print(outlook);
   }
   if (ledger.hasProblems) throw new Failure('');
 }

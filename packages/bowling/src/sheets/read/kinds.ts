@@ -1,0 +1,128 @@
+// The one place that decides what kind a row is. Recognition tries its plans through it too.
+import { show } from '@lab/validate';
+import { nameKey } from '../bowlers.ts';
+import { cellAt, isBall, isBlank, isError, pick, type Cells } from '../cells.ts';
+import { labelOf, means, NAMING } from '../label.ts';
+import { memo } from '../memo.ts';
+import { couldBeName, isTitle, whyNoBowler } from '../phrases.ts';
+import { gameColumnsOf, type Panel, type Plan } from '../plan.ts';
+import type { Row } from '../rows.ts';
+import type { SkipReason } from '../types.ts';
+import { YES } from '../vocabulary.ts';
+import { Footers } from './footers.ts';
+import type { Owner } from './source.ts';
+
+/** Two marks, as on paper, or a word that says "the same as above". */
+const DITTO = /^("|''|〃|ditto)$/i;
+const NOBODY: Owner = { name: null, isWritten: false };
+
+/** The owner of a row that has this name, or `null` if it has none of its own. */
+const ownerNamed = memo((text): Owner | null => {
+  // Nan and Na are people.
+  if (DITTO.test(text) || (isBlank(text) && !/^N(an|a)$/.test(text))) return null;
+  const fault = isError(text) ? `The name is ${show(text)}, a spreadsheet's error.` : undefined;
+  return { name: text.normalize('NFC'), isWritten: true, excuse: whyNoBowler(text), fault };
+});
+
+/** A ruled line, a second row of headings, or a title that runs over several cells. */
+function isSubheader(cells: Cells, inGames: Cells): boolean {
+  const isHeading = (cell: string): boolean =>
+    means(
+      labelOf(cell),
+      ...NAMING,
+      'game',
+      'frame',
+      'ball',
+      'score',
+      'scratch',
+      'pins',
+      'series',
+      'period',
+    );
+  if (cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell))) return true;
+  if (inGames.length === 0 || inGames.some(isError)) return false;
+  if (inGames.length > 20 && inGames.every((cell) => /^[123]$/.test(cell))) return true;
+  if (inGames.every((cell) => cell.length > 1 && isHeading(cell))) return true;
+  return isTitle(cells.find(Boolean) ?? '') && inGames.every((cell) => /^\p{L}{3}/u.test(cell));
+}
+
+/** Tells, row by row, whose each is in one panel, or why it is nobody's. */
+export class RowKinds {
+  private readonly plan: Plan;
+  private readonly panel: Panel;
+  private readonly games: readonly number[];
+  private readonly footers: Footers | undefined;
+  private carried = NOBODY;
+
+  /** @param heading - A name that stood alone above the table. */
+  constructor(plan: Plan, panel: Panel, below: () => Row | undefined, heading?: string) {
+    [this.plan, this.panel, this.games] = [plan, panel, gameColumnsOf(panel.source)];
+    this.footers = panel.source.layout === 'totals' ? new Footers(this.games, below) : undefined;
+    if (heading && panel.names.columns.length === 0) this.carried = { ...NOBODY, name: heading };
+  }
+
+  of(row: Row): Owner {
+    const aside = row.isTextual ? this.asideOf(row.cells) : undefined;
+    if (aside) return { ...NOBODY, excuse: aside };
+    const written = ownerNamed(this.nameIn(row.cells));
+    let owner = written ?? { ...this.carried, isWritten: false };
+    const mark = this.markIn(row.cells, written !== null && this.panel.names.from !== 'heading');
+    if (mark && !written?.excuse) owner = { ...owner, excuse: mark };
+    owner = this.footers?.judge(row, owner, this.panel.names.from === 'heading') ?? owner;
+    const isPerson = !owner.excuse || owner.excuse === 'absent';
+    if (written && isPerson && this.panel.names.from === 'columns') this.carried = written;
+    return owner;
+  }
+
+  private nameIn(cells: Cells): string {
+    const { names } = this.panel;
+    if (names.from === 'heading') return names.name;
+    if (names.columns.length === 1) return cellAt(cells, names.columns[0]);
+    const parts = pick(cells, names.columns).filter(Boolean);
+    if (names.from === 'columns') return parts.find(isError) ?? parts.join(' ');
+    // A shared (Baker) game is nobody's.
+    return new Set([...new Set(parts)].map(nameKey)).size === 1 ? parts[0] : '';
+  }
+
+  /** What the columns that the plan sets aside for it say of a row. */
+  private markIn(cells: Cells, isNamed: boolean): SkipReason | undefined {
+    const { flags = [], statuses = [], counters = [] } = this.panel;
+    const saysAbsent = (column: number): boolean => means(labelOf(cellAt(cells, column)), 'absent');
+    const isTicked = (column: number): boolean => YES.test(cellAt(cells, column));
+    if (flags.some(isTicked) || flags.some(saysAbsent) || statuses.some(saysAbsent))
+      return 'absent';
+    for (const column of counters) {
+      const cell = cellAt(cells, column);
+      const excuse = cell >= 'A' ? whyNoBowler(cell) : undefined;
+      if (excuse && !(isNamed && excuse === 'absent')) return excuse;
+    }
+    return undefined;
+  }
+
+  /** What kind of row this is, if it only speaks of the rows around it. */
+  private asideOf(cells: Cells): SkipReason | undefined {
+    const [text = '', ...others] = cells.filter(Boolean);
+    const isLone = others.length === 0 && !isBall(text) && !isError(text);
+    if (isLone && (couldBeName(text) || isTitle(text) || !/\d/.test(text)))
+      return this.takeHeading(text, cells.indexOf(text));
+    if (!isSubheader(cells, pick(cells, this.games).filter(Boolean))) return undefined;
+    this.footers?.startBlock();
+    return 'title';
+  }
+
+  /** Text alone on its row may head the games below it. */
+  private takeHeading(text: string, column: number): SkipReason {
+    const { columns } = this.panel.names;
+    const [isName, excuse] = [couldBeName(text), whyNoBowler(text)];
+    const isInNames = columns.includes(column);
+    const isOtherColumn = columns.length > 0 && !isInNames && cellAt(this.plan.headings, column);
+    if (excuse === 'absent' && isInNames) this.carried = { ...NOBODY, name: text, excuse };
+    else if (text !== '' && !excuse && !isTitle(text) && !isOtherColumn) {
+      const isOwn = isInNames ? isName || !this.plan.lines : isName && columns.length === 0;
+      // Whoever the games below belong to, it is not safe to give them to the bowler above.
+      if (isOwn || isName || isInNames) this.carried = (isOwn && ownerNamed(text)) || NOBODY;
+    }
+    if (!isOtherColumn && (!isInNames || !isName || this.plan.lines)) this.footers?.startBlock();
+    return excuse === 'absent' ? excuse : isName ? 'name alone' : 'title';
+  }
+}
