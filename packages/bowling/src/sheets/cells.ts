@@ -12,7 +12,7 @@ const DATES = [
   /^(\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}|\p{L}{3,9}\.? \d\d?,? \d{4})$/u,
 ];
 /** One digit before the colon is a time only with `am` or `pm`, or alone: `Game 1:45` is a score. */
-const TIME = /\b(\d\d|^\d(?=:\d\d$)|\d(?=:\d\d ?[ap]m))(:[0-5]\d){1,2}( ?[ap]m)?\b/;
+const TIME = /\b(\d\d|^\d(?=(:\d\d)+( |$))|\d(?=:\d\d ?[ap]m))(:[0-5]\d){1,2}( ?[ap]m)?\b/;
 const LINK = /\b(https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@[^\s@.]+\.\S+/;
 /** What is never a name, nor part of one. */
 export const NO_NAME = new RegExp([...DATES, TIME, LINK].map((re) => re.source).join('|'), 'giu');

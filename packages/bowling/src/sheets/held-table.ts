@@ -7,7 +7,7 @@ import { SAMPLE_ROWS, type Row } from './rows.ts';
 import type { Reading } from './types.ts';
 
 /** A table that could be a copy is held back until its end, or until it has this many cells. */
-const MOST_HELD = 200_000;
+const MOST_HELD = 100_000;
 const MOST_DOUBTS = 10;
 
 function describe(
@@ -30,9 +30,9 @@ function describe(
 
 function skipAsCopy(step: RowStep): void {
   const { row, owner } = step;
-  const others = step.readings.filter(({ kind }) => kind !== 'game');
-  if (others.length > 0 && others.length === step.readings.length) return;
-  const name = owner.name !== null && { name: owner.name };
+  const others = step.readings.filter(({ kind }) => kind === 'problem');
+  const hasGames = step.readings.some(({ kind }) => kind === 'game');
+  const name = hasGames && owner.name !== null && { name: owner.name };
   step.readings = [{ kind: 'skipped', line: row.line, reason: 'copy', ...name }, ...others];
 }
 

@@ -29,13 +29,17 @@ export function wordsOf(text: string): string[] {
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]|['’]s\b|\(s\)/giu, '')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/(?<=[\p{sc=Han}\p{sc=Hangul}]) +(?=[\p{sc=Han}\p{sc=Hangul}])/gu, '')
     .replace(/(?<=第)[一二三四五六]/g, (numeral) => String('一二三四五六'.indexOf(numeral) + 1));
   return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
 }
 
 const MEANINGS = new Map(
   (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
-    wordsOf(VOCABULARY[meaning]).map((word) => [word, meaning] as const),
+    VOCABULARY[meaning]
+      .split(/\s+/)
+      .flatMap(wordsOf)
+      .map((word) => [word, meaning] as const),
   ),
 );
 const UNSPACED_WORDS = [...MEANINGS].filter(([word]) => UNSPACED.test(word));

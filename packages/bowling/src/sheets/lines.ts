@@ -1,4 +1,5 @@
 // Takes a line of text apart: `- Game 1: X 7/ 9-`, `Mary Ann 155 228`, `Ada,10,7,3`.
+import { FRAMES } from '../lane.ts';
 import { isBall, isBlank, isDash, isError, isMarks, looksLikeGame } from './cells.ts';
 import { NO_NAME, numberOf, tokensOf, type Cells } from './cells.ts';
 import { labelOf, means, meansOnly } from './label.ts';
@@ -25,11 +26,12 @@ function isWords(cell: string): boolean {
   return /\p{L}/u.test(cell) && !tokensOf(cell).every(isMarks) && !looksLikeGame(cell, 3);
 }
 
-/** Whether the number after this word is part of a label or a name: `Game 2`, `Player 1`. */
-function takesCount(word: string, count: string): boolean {
-  const label = labelOf(word);
-  const isCounted = label.strangers === 0 && means(label, 'game', 'period', 'bowler');
-  return isCounted && /^#?[1-9]\d?$/.test(count) && Number(count) < HIGHEST_COUNT;
+/** Whether a number is part of a label or a name, `Game 2` or `Player 1`, and no score or frame. */
+function isCount(words: readonly string[], at: number): boolean {
+  const label = labelOf(words[at - 1] ?? '');
+  const isCounted = means(label, 'game', 'period') || (at === 1 && means(label, 'bowler'));
+  const isSmall = Number(words[at]) < (at === 1 ? HIGHEST_COUNT : HIGHEST_COUNT / 3);
+  return isCounted && label.personal === 0 && isSmall && words.length - at !== FRAMES;
 }
 
 function withoutLabels(text: string): string {
@@ -56,8 +58,11 @@ function splitText(text: string): [string, string] {
     looksLikeGame(words.slice(-8).join(' '), 3) && !/(^| )\d{3}\b.* \d{3}\b/.test(text);
   const startsBody = (word: string, at: number): boolean =>
     isGame ? isValue(word) : /^[[(]?\d/.test(word) || (at === words.length - 1 && isBall(word));
+  const named = isGame
+    ? words.slice(0, 3).findLastIndex((word) => /^\p{Lu}\p{Ll}/u.test(word) && !isMarks(word))
+    : -1;
   const start = words.findIndex(
-    (word, at) => startsBody(word, at) && !(at > 0 && takesCount(words[at - 1], word)),
+    (word, at) => at > named && startsBody(word, at) && !isCount(words, at),
   );
   return start < 0 ? [text, ''] : [words.slice(0, start).join(' '), words.slice(start).join(' ')];
 }
@@ -87,7 +92,7 @@ function withoutAsides(row: Cells): Cells {
   });
   const isNote = (cell: string): boolean => /\p{L}{3}/u.test(cell) && !/\d\d/.test(cell);
   const last = cells.findLastIndex((cell) => cell !== '' && !(isNote(cell) && isWords(cell)));
-  const end = last > 0 || isValue(cells[0] ?? '') ? last : cells.findLastIndex(Boolean);
+  const end = last > 0 || (last === 0 && isValue(cells[0])) ? last : cells.findLastIndex(Boolean);
   return cells.slice(cells.findIndex(Boolean), end + 1);
 }
 
@@ -119,13 +124,16 @@ export function totalsOf({ body }: Line): string[] {
   return 2 * numbers.length >= values.length - gaps.length && numbers.length > 0 ? values : [];
 }
 
-/** `Lane: 12` and `Elm League 2026`, as against `Lois Lane 45`. */
+/** `Lane: 12`, `Elm League 2026` and `We meet again at 7`, as against `Lois Lane 45`. */
 export function isCaption(line: Line): boolean {
-  const totals = totalsOf(line);
-  const value = totals.length === 1 ? numberOf(totals[0]) : NaN;
-  return (
-    (value < HIGHEST_COUNT || value > 1900) && isTitle(`${line.name} ${value}`) && line.name !== ''
-  );
+  const numbers = totalsOf(line)
+    .map(numberOf)
+    .filter((value) => value >= 0);
+  const value = numbers.length === 1 && line.name !== '' ? numbers[0] : NaN;
+  const isSmall = value < HIGHEST_COUNT;
+  if (isSmall && /^\p{Lu}.* .* \p{Ll}\S*$/u.test(line.name)) return true;
+  const isCounted = isSmall && labelOf(line.name).strangers === 0;
+  return (isCounted || value > 1900) && isTitle(`${line.name} ${value}`);
 }
 
 export function holdsGame({ name, body }: Line): boolean {
@@ -168,5 +176,7 @@ export function cellsOfLine(row: Cells, shape: LineShape): Cells {
   else if (shape.holds === 'game') values = gameCells(line);
   else values = line.body !== '' && line.body.length <= 4 && !isCaption(line) ? [line.body] : [];
   if (values.length > 0) return [line.name, ...values];
-  return line.body === '' && line.name !== '' ? [line.name] : [];
+  return /^\p{L}?$/u.test(line.body) && line.name !== ''
+    ? [`${line.name} ${line.body}`.trim()]
+    : [];
 }

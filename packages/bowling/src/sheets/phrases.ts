@@ -36,7 +36,7 @@ export function hintsOf(label: Label): SkipReason[] {
 /** Whether text is about the sheet or the occasion: `Week 3`, `My scores`, `Elm Lanes League`. */
 export function isTitle(text: string): boolean {
   const label = labelOf(text);
-  const words = label.template.split(' ');
+  const words = label.template.split(' ').filter((word) => word !== '#');
   if (label.personal === 0) return label.meanings.size > 0 && !means(label, ...NAMING);
   const known = words.length - label.personal;
   const isDated = label.counts.some((count) => count > 1900 && count < 2100);

@@ -80,8 +80,6 @@ export interface Plan {
 /** A table whose games cannot be told. */
 export interface Unknown {
   readonly cause: string;
-  /** Whether it seemed to hold games, until they were read. */
-  readonly isMisread?: boolean;
 }
 
 export function gameColumnsOf(source: Source): readonly number[] {

@@ -14,7 +14,7 @@ function readingsOf(start: () => Steps): Iterable<Reading> {
 /**
  * Finds the tables in a sheet and reads them. Every row that is not empty ends as a table's header,
  * as games, as a problem, or skipped with a reason. It is lazy: it looks about 200 rows ahead, or
- * up to 200,000 cells in a table that could be a copy of another.
+ * up to 100,000 cells in a table that could be a copy of another.
  * @throws `invalid-options`, and nothing else: a fault in the sheet is a reading.
  */
 export function readSheet(rows: Iterable<SheetRow>, options: SheetOptions = {}): Iterable<Reading> {

@@ -2,29 +2,32 @@
 import { Copies } from './copies.ts';
 import { HeldTable } from './held-table.ts';
 import type { Settings } from './options.ts';
-import type { Unknown } from './plan.ts';
+
 import { problem, skipped, type Step } from './read/source.ts';
 import { TableReader } from './read/table.ts';
 import { Finder, NO_GAMES } from './recognise/finder.ts';
+import { MISREAD } from './recognise/trial.ts';
 import { Rows } from './rows.ts';
 import type { Reading, Sheet } from './types.ts';
 
 /** Steps come some rows at a time, which is much quicker than one by one. */
 export type Steps = Iterable<readonly Step[]>;
 
+const MOST_REFUSALS = 2;
+
 function isResult(reading: Reading): boolean {
   if (reading.kind === 'skipped') return reading.reason === 'absent' || reading.reason === 'copy';
   return reading.kind !== 'table';
 }
 
-function refusal(line: number | null, { cause, isMisread }: Unknown): Step[] {
-  return [{ readings: [problem(line, { code: 'unknown-layout', message: cause })], isMisread }];
+function refusal(line: number | null, message: string): Step[] {
+  return [{ readings: [problem(line, { code: 'unknown-layout', message })] }];
 }
 
 function* tablesOf(rows: Rows, settings: Settings, copies: Copies): Generator<readonly Step[]> {
   const finder = new Finder(rows, settings);
   /** Where each cause first arose. A template repeats its table, but needs one message. */
-  const refused = new Map<string, [line: number, table: Unknown]>();
+  const refused = new Map<string, number>();
   let held: HeldTable | undefined;
   let tables = 0;
   for (let row = rows.peek(); row; row = rows.peek()) {
@@ -35,7 +38,7 @@ function* tablesOf(rows: Rows, settings: Settings, copies: Copies): Generator<re
       const { table, heading } = found;
       tables++;
       held = undefined;
-      if ('cause' in table) refused.set(table.cause, refused.get(table.cause) ?? [row.line, table]);
+      if ('cause' in table) refused.set(table.cause, refused.get(table.cause) ?? row.line);
       else {
         const reader = new TableReader(table, settings.scoring, () => rows.peek(), heading);
         held = new HeldTable(reader, row.line, copies);
@@ -48,7 +51,14 @@ function* tablesOf(rows: Rows, settings: Settings, copies: Copies): Generator<re
     if (steps) yield steps;
   }
   if (held) yield held.close();
-  for (const [line, table] of refused.values()) yield refusal(tables > 1 ? line : null, table);
+  const lines = [...refused.values()].slice(MOST_REFUSALS);
+  for (const [at, [cause, line]] of [...refused].slice(0, MOST_REFUSALS).entries()) {
+    const isLast = at === MOST_REFUSALS - 1 && lines.length > 0;
+    const others = isLast
+      ? ` Nor were ${lines.length} more tables read, from line ${lines[0]} on.`
+      : '';
+    yield refusal(tables > 1 ? line : null, cause + others);
+  }
 }
 
 export function* stepsOf(
@@ -61,14 +71,20 @@ export function* stepsOf(
     anyResult ||= steps.some(({ readings }) => readings.some(isResult));
     yield steps;
   }
-  if (!anyResult) yield refusal(null, { cause: NO_GAMES });
+  if (!anyResult) yield refusal(null, NO_GAMES);
 }
 
 function holdsGames({ rows }: Sheet, settings: Settings): boolean {
-  const isGame = (reading: Reading): boolean =>
-    reading.kind === 'game' || (reading.kind === 'problem' && reading.code !== 'unknown-layout');
+  let isHeaded = false;
   for (const steps of stepsOf(rows, settings))
-    if (steps.some(({ readings, isMisread }) => isMisread ?? readings.some(isGame))) return true;
+    for (const reading of steps.flatMap(({ readings }) => readings)) {
+      if (reading.kind === 'table') isHeaded = reading.games.length > 0;
+      // Prose can pass for faulty lines of marks, but not for a header.
+      const isFault =
+        reading.kind === 'problem' &&
+        (reading.code === 'unknown-layout' ? reading.message.startsWith(MISREAD) : isHeaded);
+      if (reading.kind === 'game' || isFault) return true;
+    }
   return false;
 }
 

@@ -28,7 +28,7 @@ export const VOCABULARY = {
     アベレージ 평균 에버`,
   handicap: `handicap handi hdcp hcp hdc hcap hc hdp hndcp bonus gross brutto vorgabe tasoitus гандикап
     ハンデ 让分 핸디`,
-  points: `points point pts won wins win punkte puntos punti pontos punten poäng poeng pisteet punkty
+  points: `points point pts pkt won wins win punkte puntos punti pontos punten poäng poeng pisteet punkty
     body очки ポイント`,
   extreme: `high hi highest best max maximum low lowest worst min minimum top record bestes höchstes
     meilleur meilleure mejor migliore`,

@@ -96,7 +96,7 @@ describe('a table that repeats an earlier one is skipped, with a notice', () => 
   const long = exactly(7, between(151, 300)).map((totals) => ({
     rows: [
       ['Bowler', 'Score'],
-      ...Array.from({ length: 1500 }, (_, at) => [`Ada Lee${at}`, totals[at % 7]]),
+      ...Array.from({ length: 51_000 }, (_, at) => [`Ada Lee${at}`, totals[at % 7]]),
     ],
   }));
   law(
@@ -104,10 +104,10 @@ describe('a table that repeats an earlier one is skipped, with a notice', () => 
     long,
     (sheet) => {
       const [first, second] = readAll(sheet, sheet);
-      expect([first.games.length, second.games.length]).toEqual([1500, 1500]);
+      expect([first.games.length, second.games.length]).toEqual([51_000, 51_000]);
       expect([first.notices, second.notices === '']).toEqual(['', false]);
     },
-    1 / 100,
+    1 / 1000,
   );
 });
 

@@ -72,7 +72,8 @@ describe('a doubt is spoken', () => {
   const blocks = leagues(layoutsNamed('blocks with footers')).map((league) => sheetOf(league));
   law('a footer is named', blocks, (sheet) => {
     const { skipped } = outcomeOf(readSheet(sheet.rows));
-    for (const line of linesOf(sheet, 'footer'))
+    const hasScores = (line) => sheet.rows[line - 1].some((cell) => cell > 0);
+    for (const line of linesOf(sheet, 'footer').filter(hasScores))
       expect(skipped.find((skip) => skip.line === line)?.name).toBe(sheet.rows[line - 1][0]);
   });
 });
@@ -84,7 +85,7 @@ describe('a wrong reading is one refusal', () => {
     'a game to a row': '1O5',
     'a column of marks': 'X 99 X X X X X X X XXX',
     'ball columns': 9,
-    'frame columns': '99',
+    'frame columns': '7X',
   };
   // No two of these totals add up to a third, so no row can be a footer.
   const highGames = between(151, 300).map((total) => ({ total }));

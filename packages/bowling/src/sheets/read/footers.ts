@@ -15,6 +15,7 @@ type Values = readonly number[];
 
 /** What some rows come to, column by column. `extra` is what vacancies and handicaps add. */
 class Block {
+  /** The rows with a game bowled. */
   rows = 0;
   readonly columns: { pins: number; games: number; high: number; low: number; extra: number }[] =
     [];
@@ -31,17 +32,19 @@ class Block {
         column.low = Math.min(column.low, value);
       }
     }
-    this.rows++;
+    if (isBowled && values.some(Boolean)) this.rows++;
   }
 
   /** How many of `values` are these sums. Totals too high for games may have a handicap added. */
   sumsIn(values: Values, isHigh: boolean): number {
-    if (this.rows < 2) return 0;
+    if (this.rows === 0) return 0;
     const added = isHigh && values.length > 1 ? Math.max(values[0] - this.columns[0].pins, 0) : 0;
     let sums = 0;
     for (let at = 0; at < values.length; at++) {
       const gap = values[at] - this.columns[at].pins;
-      if (values[at] > 0 && (gap === added || gap === this.columns[at].extra)) sums++;
+      const isSum = gap === added || gap === this.columns[at].extra;
+      // One row alone has no sum.
+      if (values[at] > 0 && isSum && (this.rows > 1 || gap > 0)) sums++;
     }
     return sums;
   }
@@ -58,6 +61,12 @@ class Block {
   }
 }
 
+/** A row's label is its name. With none, it may be anywhere, but a mere note must not cost a game. */
+function labelsOf({ cells }: Row, { name, isWritten }: Owner, areNumbersTelling: boolean): Label[] {
+  if (isWritten) return [labelOf(name ?? '')];
+  return name === null || areNumbersTelling ? cells.filter((cell) => cell >= 'A').map(labelOf) : [];
+}
+
 export class Footers {
   private readonly columns: readonly number[];
   private readonly below: () => Row | undefined;
@@ -70,11 +79,10 @@ export class Footers {
     [this.columns, this.below] = [columns, below];
   }
 
-  /** The owner of a row, once its numbers are weighed. A name that is a heading labels no row. */
-  judge(row: Row, owner: Owner, isHeading: boolean): Owner {
+  /** The owner of a row, once its numbers are weighed. */
+  judge(row: Row, owner: Owner): Owner {
     const values = this.valuesOf(row.cells);
-    const label = owner.isWritten && !isHeading ? owner.name : null;
-    const kind = owner.excuse ?? this.kindOf(values, row, label);
+    const kind = owner.excuse ?? this.kindOf(values, row, owner);
     const isChance = kind === 'chance';
     this.add(values, row.line, isChance ? undefined : kind);
     if (!isChance) return kind === owner.excuse ? owner : { ...owner, excuse: kind };
@@ -94,7 +102,7 @@ export class Footers {
     });
   }
 
-  private kindOf(values: Values, row: Row, name: string | null): SkipReason | 'chance' | undefined {
+  private kindOf(values: Values, row: Row, owner: Owner): SkipReason | 'chance' | undefined {
     let [games, high] = [0, 0];
     for (const value of values)
       [games, high] = [games + Number(value > 0), high + Number(value > PERFECT)];
@@ -108,9 +116,8 @@ export class Footers {
     );
     // One coincidence is no evidence, unless the number is too high for a game.
     if (high > 0 ? sums >= Math.min(games, 2) : sums === games && sums > 1) return 'subtotal';
-    const labels = (name === null ? row.cells.filter((cell) => cell >= 'A') : [name]).map(labelOf);
-    for (const label of labels) {
-      const kind = label.meanings.size > 0 && this.hinted(label, values, row.line, name !== null);
+    for (const label of labelsOf(row, owner, games > 1 || !values.every(isTotal))) {
+      const kind = label.meanings.size > 0 && this.hinted(label, values, row.line, owner.isWritten);
       if (kind) return kind;
     }
     if (footer && values.length > 1) {
@@ -133,7 +140,7 @@ export class Footers {
     if (isUnderFooter || !values.every(isTotal)) return hints.at(0);
     const isTelling = (hint: SkipReason): boolean =>
       isJargon ||
-      (hint === 'average' && values.filter(Boolean).length > 1) ||
+      (/ (average|avg)$/.test(label.template) && values.filter(Boolean).length > 1) ||
       (!isName && hint === 'subtotal');
     return hints.find(
       (hint) =>

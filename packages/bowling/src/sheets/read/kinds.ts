@@ -52,13 +52,15 @@ export class RowKinds {
   private readonly panel: Panel;
   private readonly games: readonly number[];
   private readonly footers: Footers | undefined;
-  private carried = NOBODY;
+  private carried: Owner;
 
   /** @param heading - A name that stood alone above the table. */
   constructor(plan: Plan, panel: Panel, below: () => Row | undefined, heading?: string) {
     [this.plan, this.panel, this.games] = [plan, panel, gameColumnsOf(panel.source)];
     this.footers = panel.source.layout === 'totals' ? new Footers(this.games, below) : undefined;
-    if (heading && panel.names.columns.length === 0) this.carried = { ...NOBODY, name: heading };
+    const { names } = panel;
+    const name = names.from === 'heading' ? names.name : names.columns.length === 0 && heading;
+    this.carried = (name && ownerNamed(name)) || NOBODY;
   }
 
   of(row: Row): Owner {
@@ -66,9 +68,9 @@ export class RowKinds {
     if (aside) return { ...NOBODY, excuse: aside };
     const written = ownerNamed(this.nameIn(row.cells));
     let owner = written ?? { ...this.carried, isWritten: false };
-    const mark = this.markIn(row.cells, written !== null && this.panel.names.from !== 'heading');
+    const mark = this.markIn(row.cells, written !== null);
     if (mark && !written?.excuse) owner = { ...owner, excuse: mark };
-    owner = this.footers?.judge(row, owner, this.panel.names.from === 'heading') ?? owner;
+    owner = this.footers?.judge(row, owner) ?? owner;
     const isPerson = !owner.excuse || owner.excuse === 'absent';
     if (written && isPerson && this.panel.names.from === 'columns') this.carried = written;
     return owner;
@@ -76,7 +78,7 @@ export class RowKinds {
 
   private nameIn(cells: Cells): string {
     const { names } = this.panel;
-    if (names.from === 'heading') return names.name;
+    if (names.from === 'heading') return '';
     if (names.columns.length === 1) return cellAt(cells, names.columns[0]);
     const parts = pick(cells, names.columns).filter(Boolean);
     if (names.from === 'columns') return parts.find(isError) ?? parts.join(' ');
@@ -112,10 +114,13 @@ export class RowKinds {
 
   /** Text alone on its row may head the games below it. */
   private takeHeading(text: string, column: number): SkipReason {
-    const { columns } = this.panel.names;
+    const { from, columns } = this.panel.names;
     const [isName, excuse] = [couldBeName(text), whyNoBowler(text)];
-    const isInNames = columns.includes(column);
-    const isOtherColumn = columns.length > 0 && !isInNames && cellAt(this.plan.headings, column);
+    const isInNames = from !== 'heading' && columns.includes(column);
+    const isOtherColumn =
+      columns.length > 0 &&
+      !isInNames &&
+      (from === 'heading' || cellAt(this.plan.headings, column));
     if (excuse === 'absent' && isInNames) this.carried = { ...NOBODY, name: text, excuse };
     else if (text !== '' && !excuse && !isTitle(text) && !isOtherColumn) {
       const isOwn = isInNames ? isName || !this.plan.lines : isName && columns.length === 0;

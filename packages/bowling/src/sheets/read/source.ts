@@ -20,11 +20,9 @@ export interface RowStep {
   readonly panel: Panel;
   readonly owner: Owner;
   readings: Reading[];
-  readonly isMisread?: undefined;
 }
 
-export type Step =
-  RowStep | { readonly readings: readonly Reading[]; readonly isMisread?: boolean | undefined };
+export type Step = RowStep | { readonly readings: readonly Reading[] };
 
 /** Reads the games of one panel, row by row. */
 export interface SourceReader {

@@ -85,7 +85,7 @@ export const slots: Rule = {
       holdBalls(family) ||
       (means(family[0].label, 'frame') && !family.some(({ isScores }) => isScores));
     const paired = columns.filter(
-      ({ label }) => label.counts.length === 2 && !means(label, 'bowler', 'name'),
+      ({ label }) => label.counts.length === 2 && !means(label, 'bowler', 'name', 'game'),
     );
     const family = familiesOf(paired)
       .filter((found) => found.length >= 0.75 * SLOTS && isOfBalls(found))

@@ -45,6 +45,7 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
     const totals = used.flatMap(numbersOf).filter((value) => value > 0 && isTotal(value));
     const isTotals = mostly(used.map(numbersOf), (all) => all.length > 0 && all.every(isTotal));
     const numbers = cells.map(numberOf);
+    const fractions = numbers.filter((value) => value % 1 > 0).length;
     return {
       index,
       heading,
@@ -54,7 +55,7 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
       used,
       median: middle(numbers.filter((value) => value > 0)),
       isText: mostly(filled, isText),
-      isScores: isTotals && middle(totals) > LOW_GAME,
+      isScores: isTotals && middle(totals) > LOW_GAME && fractions <= Math.max(2, used.length / 5),
     };
   });
 }

@@ -1,4 +1,5 @@
 // Sorts the numbered families of a table's columns, such as `Game 1` to `Game 3`.
+import { PERFECT } from '../../stats.ts';
 import { means } from '../label.ts';
 import { addsHandicap, combinations, sumOf } from './arithmetic.ts';
 import { countOf, familiesOf, mostly, type Column, type Columns } from './columns.ts';
@@ -16,7 +17,9 @@ export interface Families {
   readonly scratch: Columns;
 }
 
-const holdScores = (family: Columns): boolean => family.some(({ isScores }) => isScores);
+/** Games yet to be bowled say nothing of their family. */
+const bowled = (family: Columns): Columns => family.filter(({ median }) => median > 0);
+const holdScores = (family: Columns): boolean => mostly(bowled(family), ({ isScores }) => isScores);
 
 /** `G1 G2 G1 G2` is two series, as is `Week 1 G1` to `Week 2 G2`. One count in any order is one. */
 function runsOf(family: Columns): Columns[] {
@@ -32,7 +35,11 @@ function runsOf(family: Columns): Columns[] {
 /** `Game 1`, as against `Team G1` or `T_Gm1`. */
 function isPlain(family: Columns): boolean {
   const { label } = family[0];
-  const isOwn = label.strangers === 0 && !means(label, 'team') && family.some(saysGame);
+  const isTeams = mostly(
+    family,
+    ({ numbers, isScores }) => !isScores && numbers.filter((pins) => pins > PERFECT).length > 2,
+  );
+  const isOwn = label.strangers === 0 && !means(label, 'team') && !isTeams && family.some(saysGame);
   return (
     isOwn &&
     !family.every(({ isText }) => isText) &&
@@ -56,13 +63,8 @@ function completed(family: Columns, spare: Columns, columns: Columns): Columns {
 }
 
 export function sortFamilies(columns: Columns): Families {
-  // Games yet to be bowled say nothing of their family.
   const isLikely = (family: Columns): boolean =>
-    (family.length > 1 || saysGame(family[0])) &&
-    mostly(
-      family.filter(({ median }) => median > 0),
-      couldBeGames,
-    );
+    (family.length > 1 || saysGame(family[0])) && mostly(bowled(family), couldBeGames);
   const all = familiesOf(columns.filter(({ label }) => !means(label, 'frame', 'ball')))
     .flatMap(runsOf)
     .filter((family) => isPlain(family) || isLikely(family))

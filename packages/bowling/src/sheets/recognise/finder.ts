@@ -1,12 +1,12 @@
 // Watches the rows go by for the start of a table.
 import { nameKey } from '../bowlers.ts';
-import type { Cells } from '../cells.ts';
+import { isText, type Cells } from '../cells.ts';
 import { labelOf, means } from '../label.ts';
 import type { Settings } from '../options.ts';
 import { couldBeName } from '../phrases.ts';
 import type { Plan, Unknown } from '../plan.ts';
 import { SAMPLE_ROWS, type Row, type Rows } from '../rows.ts';
-import { covers, filled, headingsOf, headsValues, rolesIn } from './header.ts';
+import { covers, filled, headingsOf, headsValues, overValues, rolesIn } from './header.ts';
 import { planOfGameLines, planOfTotalLines } from './headless.ts';
 import { planOfTable } from './table.ts';
 import { tryPlan, verified } from './trial.ts';
@@ -78,10 +78,14 @@ export class Finder {
       .map((column) => nameKey(String(column)))
       .filter((key) => /\D/.test(key));
     if (chosen.length > 0 && chosen.every((key) => cells.map(nameKey).includes(key))) return true;
-    if (rolesIn(cells) < SURE) return false;
+    const roles = rolesIn(cells);
+    if (roles < SURE && (roles === 0 || filled(cells) <= SURE)) return false;
     const near = Array.from({ length: NEAR }, (_, at) => this.rows.peek(offset + at + 1));
     const below = near.filter((row): row is Row => row?.isTextual === false);
-    if (below.length > 0) return headsValues(cells, below);
+    // `Game,Ada,Bo` has one role, but a different word over every column of values.
+    const words = overValues(cells, below);
+    const isWorded = new Set(words.filter(isText)).size === words.length && words.length > SURE;
+    if (below.length > 0) return (roles >= SURE || isWorded) && headsValues(cells, below);
     return rolesIn(cells.filter((cell) => labelOf(cell).personal === 0)) >= SURE;
   }
 
@@ -92,7 +96,8 @@ export class Finder {
     const isReading = table !== undefined && !('cause' in table);
     if (key === this.headerKey)
       return isReading ? { table, isHeader: true, heading: loneName(above) } : undefined;
-    if (!isSure && (isReading || (filled(header) === 1 && rolesIn(header) === 0))) return undefined;
+    const isLoneText = filled(header) === 1 && (rolesIn(header) === 0 || header.some(couldBeName));
+    if (!isSure && (isReading || isLoneText)) return undefined;
     const body = this.bodyUnder(row, key, isSure);
     if (!body) return undefined;
 
@@ -116,7 +121,8 @@ export class Finder {
       !isSure &&
       filled(header) < 4 &&
       labels.some((label) => means(label, 'title', 'score', 'game', 'period'));
-    if (!plan || (!isPlan && (isCaption || filled(header) === 1))) return undefined;
+    if (!plan || (!isPlan && (isCaption || filled(header) === 1 || (table && !isSure))))
+      return undefined;
     const heading = body.some(({ cells }) => loneName(cells)) ? loneName(above) : undefined;
     return {
       table: isPlan ? verified(plan, body, settings.scoring) : plan,
@@ -149,7 +155,12 @@ export class Finder {
     this.tried = body.length - 1;
     const isFollowed = rows.peek(body.length) !== undefined;
     const isChosen = Boolean(settings.names ?? settings.games);
-    let table: Plan | Unknown | undefined = planOfGameLines(body, settings);
+    const lines = planOfGameLines(body, settings);
+    // Above a table, lines that hold no whole game are its captions.
+    let table: Plan | Unknown | undefined =
+      lines && (!isFollowed || tryPlan(lines, body, settings.scoring).games > 0)
+        ? lines
+        : undefined;
     if (!isChosen) table ??= planOfTotalLines(body, isFollowed ? 3 : 1, settings);
     if (body.filter(({ isTextual }) => !isTextual).length > (isFollowed ? CAPTIONS : 0)) {
       table ??= planOfTable([], body, settings);

@@ -1,7 +1,7 @@
 // Tells a header from a title and from a row of games.
 import { FRAMES } from '../../lane.ts';
-import { cellAt, isBall, isDash, looksLikeGame, numberOf, numbersOf } from '../cells.ts';
-import { withoutDecimals, type Cells } from '../cells.ts';
+import { cellAt, isDash, looksLikeGame, numberOf, numbersOf } from '../cells.ts';
+import { pick, withoutDecimals, type Cells } from '../cells.ts';
 import { labelOf, means, NAMING, type Label, type Meaning } from '../label.ts';
 import { whyNoBowler } from '../phrases.ts';
 import type { Row } from '../rows.ts';
@@ -18,7 +18,7 @@ const ROLES: readonly (readonly Meaning[])[] = [
 
 const labelsOf = (cells: Cells): Label[] => cells.map((cell) => labelOf(withoutDecimals(cell)));
 const isValue = (cell: string): boolean =>
-  numbersOf(cell).length > 0 || looksLikeGame(cell, 3) || (isBall(cell) && !isDash(cell));
+  numbersOf(cell).length > 0 || looksLikeGame(cell, 3) || /^[X/]$/i.test(cell);
 
 export const filled = (cells: Cells): number => cells.filter(Boolean).length;
 
@@ -56,31 +56,37 @@ export function headsValues(header: Cells, below: readonly Row[]): boolean {
   );
 }
 
-/** Whether at least half of the columns that hold values in `body` have a heading, or follow one. */
-export function covers(header: Cells, body: readonly Row[]): boolean {
+/** What a row has over each column that holds values in the rows below it. */
+export function overValues(header: Cells, body: readonly Row[]): Cells {
   const used = new Set(
     body
       .slice(0, 20)
       .flatMap(({ cells }) => cells.flatMap((cell, at) => (isValue(cell) ? [at] : []))),
   );
-  const headings = [...used].map((column) => cellAt(header, column));
-  const headed = filled(headings.filter((cell) => !isDash(cell) && whyNoBowler(cell) !== 'absent'));
-  return 2 * headed >= used.size || (headed >= FRAMES / 2 && filled(header) >= FRAMES);
+  const cells = pick(header, [...used]);
+  return cells.map((cell) => (isDash(cell) || whyNoBowler(cell) === 'absent' ? '' : cell));
+}
+
+/** Whether at least half of the columns that hold values in `body` have a heading, or follow one. */
+export function covers(header: Cells, body: readonly Row[]): boolean {
+  const headings = overValues(header, body);
+  const headed = filled(headings);
+  return 2 * headed >= headings.length || (headed >= FRAMES / 2 && filled(header) >= FRAMES);
 }
 
 /** The headings of a header that may have a row of merged ones above it: `Frame 1` over `1`, `2`. */
 export function headingsOf(header: Cells, above: Cells): Cells {
   if (filled(above) < 2) return header;
-  const repeats = new Set(header.filter(Boolean)).size < filled(header);
+
   let group = '';
   return Array.from({ length: Math.max(header.length, above.length) }, (_, column) => {
     const [upper, lower] = [cellAt(above, column), cellAt(header, column)];
     const label = labelOf(upper);
     const isGroup =
       numberOf(upper) > 0 ||
-      means(label, 'frame', 'game', 'period', 'scratch', 'handicap', 'event', 'opponent');
+      means(label, 'frame', 'game', 'period', 'scratch', 'handicap', 'series', 'event', 'opponent');
     if (upper !== '') group = isGroup && label.strangers === 0 ? upper : '';
     if (lower === '') return label.strangers === 0 ? upper : '';
-    return repeats && labelOf(lower).counts.length > 0 ? `${group} ${lower}`.trim() : lower;
+    return header.indexOf(lower) < header.lastIndexOf(lower) ? `${group} ${lower}`.trim() : lower;
   });
 }

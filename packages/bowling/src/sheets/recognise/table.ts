@@ -1,6 +1,6 @@
 // Makes a plan of a table from its headings and a sample of its rows.
 import { cellAt, isText, type Cells } from '../cells.ts';
-import { means, meansOnly } from '../label.ts';
+import { labelOf, means, meansOnly } from '../label.ts';
 import type { Choice, Settings } from '../options.ts';
 import { whyNoBowler } from '../phrases.ts';
 import { gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
@@ -12,7 +12,7 @@ import { findNames } from './names.ts';
 import { byBowler, sideBySide, withoutOpponents } from './panels.ts';
 import { isByFrame, stream } from './stream.ts';
 import { totalsRules } from './totals.ts';
-import { tryPlan, winnerOf, type Proposal, type Rule } from './trial.ts';
+import { isSound, tryPlan, winnerOf, type Proposal, type Rule } from './trial.ts';
 
 const MOST_COLUMNS = 1000;
 
@@ -87,7 +87,7 @@ function panelOf(all: Columns, { headings, body, settings }: Table): Panel | Unk
       for (const proposal of proposals) {
         const panel = panelFor(proposal, columns, named);
         const trial = tryPlan({ headings, panels: [panel] }, body, settings.scoring);
-        if (trial.games > 0 || !proposal.isTentative) candidates.push({ ...rule, panel, trial });
+        if (isSound(trial) || !proposal.isTentative) candidates.push({ ...rule, panel, trial });
       }
     }
     const { winner, rival } = winnerOf(candidates) ?? {};
@@ -103,11 +103,12 @@ function panelOf(all: Columns, { headings, body, settings }: Table): Panel | Unk
 
 /** The bowlers' rows alone, since a footer's numbers say little of a column. */
 function withoutFooters(headings: Cells, body: readonly Cells[]): readonly Cells[] {
-  const names = columnsOf(headings, [], headings.length).find(isNameHeading);
-  const isBowlers = (cells: Cells): boolean => {
-    const name = cellAt(cells, names?.index);
-    return !whyNoBowler(name || (cells.find(isText) ?? ''));
-  };
+  const columns = columnsOf(headings, [], headings.length);
+  const names = columns.find(isNameHeading);
+  const isLabel = (cell: string, at: number): boolean =>
+    isText(cell) && !means(labelOf(cellAt(headings, at)), 'other', 'team', 'opponent');
+  const isBowlers = (cells: Cells): boolean =>
+    !whyNoBowler(cellAt(cells, names?.index) || (cells.find(isLabel) ?? ''));
   return body.some(isBowlers) ? body.filter(isBowlers) : body;
 }
 

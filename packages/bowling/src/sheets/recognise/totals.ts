@@ -177,7 +177,8 @@ export function totalsRules(columns: Columns, given?: Columns): Rule[][] {
       const found = rule
         .find((families ??= sortFamilies(columns)))
         .filter(({ length }) => length > 0);
-      return found.length > 0 ? [proposalOf(found, columns, false)] : [];
+      const isTentative = Object.values(GUESSES).includes(rule);
+      return found.length > 0 ? [{ ...proposalOf(found, columns, false), isTentative }] : [];
     },
   });
   return [EVIDENCE, GUESSES].map((rank) => Object.values(rank).map(ruleOf));

@@ -13,9 +13,12 @@ const MOST_FAULTY = 1 / 3;
 /** A second reading with this share of the winner's merit is a doubt. */
 const CLOSE = 0.8;
 
+/** How the refusal begins of a table that seemed to hold games, until they were read. */
+export const MISREAD = 'This table does not read as';
+
 export interface Proposal {
   readonly source: Source;
-  /** Whether the headings leave it open, so that it stands only if it reads a game. */
+  /** Whether the headings leave it open, so that it stands only if its trial is sound. */
   readonly isTentative?: boolean;
   readonly doubts?: readonly string[];
 }
@@ -68,6 +71,11 @@ export function tryPlan(plan: Plan, body: readonly Row[], scoring: Scoring): Tri
   return trial;
 }
 
+/** Whether a trial reads games, with no more faults than typos explain. */
+export function isSound({ games, faults }: Trial): boolean {
+  return games > (faults > 2 ? 2 * faults : 0);
+}
+
 /** The candidate of the most merit, the earliest among equals, and a close one that disagrees. */
 export function winnerOf<T extends { readonly trial: Trial; readonly weight?: number | undefined }>(
   candidates: readonly T[],
@@ -85,7 +93,7 @@ export function verified(plan: Plan, body: readonly Row[], scoring: Scoring): Pl
   const { faults, firstFault } = tryPlan(plan, body, scoring);
   if (faults <= MOST_FAULTS || faults <= MOST_FAULTY * body.length) return plan;
   const cause =
-    `This table does not read as ${plan.panels[0].source.layout.replace('-', ' ')}: ${faults} of its first ${body.length} rows fail. ` +
+    `${MISREAD} ${plan.panels[0].source.layout.replace('-', ' ')}: ${faults} of its first ${body.length} rows fail. ` +
     `On line ${firstFault?.line}: ${firstFault?.message} If it holds games, choose them with \`gameColumns\`.`;
-  return { cause, isMisread: true };
+  return { cause };
 }
