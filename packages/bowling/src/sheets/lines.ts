@@ -59,7 +59,7 @@ function splitText(text: string): [string, string] {
   const startsBody = (word: string, at: number): boolean =>
     isGame ? isValue(word) : /^[[(]?\d/.test(word) || (at === words.length - 1 && isBall(word));
   const named = isGame
-    ? words.slice(0, 3).findLastIndex((word) => /^\p{Lu}\p{Ll}/u.test(word) && !isMarks(word))
+    ? words.slice(0, 3).findLastIndex((word) => /^\p{Lu}.*\p{Ll}/u.test(word) && !isMarks(word))
     : -1;
   const start = words.findIndex(
     (word, at) => at > named && startsBody(word, at) && !isCount(words, at),
@@ -124,14 +124,15 @@ export function totalsOf({ body }: Line): string[] {
   return 2 * numbers.length >= values.length - gaps.length && numbers.length > 0 ? values : [];
 }
 
-/** `Lane: 12`, `Elm League 2026` and `We meet again at 7`, as against `Lois Lane 45`. */
+/** `Lane: 12`, `Elm League 2026` and a sentence that ends in a number, as against `Lois Lane 45`. */
 export function isCaption(line: Line): boolean {
   const numbers = totalsOf(line)
     .map(numberOf)
     .filter((value) => value >= 0);
   const value = numbers.length === 1 && line.name !== '' ? numbers[0] : NaN;
   const isSmall = value < HIGHEST_COUNT;
-  if (isSmall && /^\p{Lu}.* .* \p{Ll}\S*$/u.test(line.name)) return true;
+  if (isSmall && /( \p{Ll}\S*){4}$/u.test(line.name) && line.name.split(' ').length > 6)
+    return true;
   const isCounted = isSmall && labelOf(line.name).strangers === 0;
   return (isCounted || value > 1900) && isTitle(`${line.name} ${value}`);
 }

@@ -45,7 +45,8 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
     const totals = used.flatMap(numbersOf).filter((value) => value > 0 && isTotal(value));
     const isTotals = mostly(used.map(numbersOf), (all) => all.length > 0 && all.every(isTotal));
     const numbers = cells.map(numberOf);
-    const fractions = numbers.filter((value) => value % 1 > 0).length;
+    // Averages and points have fractions, and differences have signs.
+    const odd = cells.filter((cell, row) => numbers[row] % 1 > 0 || /^-\d/.test(cell)).length;
     return {
       index,
       heading,
@@ -55,7 +56,7 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
       used,
       median: middle(numbers.filter((value) => value > 0)),
       isText: mostly(filled, isText),
-      isScores: isTotals && middle(totals) > LOW_GAME && fractions <= Math.max(2, used.length / 5),
+      isScores: isTotals && middle(totals) > LOW_GAME && odd <= Math.max(2, used.length / 10),
     };
   });
 }

@@ -74,6 +74,7 @@ export function sortFamilies(columns: Columns): Families {
   );
   const isBelow = (smaller: Columns, larger: Columns): boolean =>
     smaller !== larger &&
+    (holdScores(smaller) || !holdScores(larger)) &&
     !means(larger[0].label, 'period', 'event', 'team') &&
     addsHandicap(smaller, larger, handicap);
   const kept = all.filter((family) => !all.some((other) => isBelow(other, family)));

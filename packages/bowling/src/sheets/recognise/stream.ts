@@ -49,7 +49,14 @@ export function stream(given?: Columns): Rule {
       ({ used }) => used.filter((cell) => !isBall(cell)).length <= MOST_TYPOS * used.length,
     );
     const hasTotals = !frame && !given && columns.some((one) => one.isScores && one !== total);
-    if (balls.length === 0 || balls[0].used.length < FRAMES || !isSound || hasTotals) return [];
+    if (
+      balls.length === 0 ||
+      balls[0].used.length < FRAMES ||
+      !isSound ||
+      hasTotals ||
+      !(frame ?? balls[0].median > 0)
+    )
+      return [];
     const hasFillRows = balls.length > 1 && Boolean(frame?.numbers.includes(FRAMES + 1));
     const checks = { frame: frame?.index, hasFillRows, total: total?.index };
     return [{ source: { layout: 'ball-rows', balls: indexesOf(balls), ...checks } }];

@@ -127,7 +127,9 @@ export function planOfTable(
   const isChosen = Boolean(settings.names ?? settings.games);
   const sides = sideBySide(columns).flatMap((side) => {
     const panel = panelOf(side, table);
-    return 'cause' in panel ? [] : [panel];
+    return 'cause' in panel || (headings.length > 0 && side.every(({ heading }) => !heading))
+      ? []
+      : [panel];
   });
   const panels = sides.length > 1 || isChosen ? sides : byBowler(columns);
   if (panels.length > 1) return { headings, panels };
