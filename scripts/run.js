@@ -52,9 +52,14 @@ function run([program, ...args], cwd = root, stdio = ['ignore', 2, 2]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const PROVIDERS = new Map([
+  ['tsc', 'typescript'],
+  ['stryker', '@stryker-mutator/core'],
+]);
+
 /** @type {(tool: string) => string[]} */
 function commandFor(tool) {
-  const folder = join('node_modules', tool === 'tsc' ? 'typescript' : tool);
+  const folder = join('node_modules', PROVIDERS.get(tool) ?? tool);
   /** @type {unknown} */
   const manifest = JSON.parse(read(join(folder, 'package.json')));
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);

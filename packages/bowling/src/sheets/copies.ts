@@ -26,7 +26,8 @@ export class Fingerprint {
   readonly series: { readonly sum: number; readonly games: number }[] = [];
 
   add(row: readonly Reading[]): void {
-    let [sum, games] = [0, 0];
+    let sum = 0;
+    let games = 0;
     for (const reading of row) {
       if (reading.kind !== 'game') continue;
       sum += mix(hashOf(reading.name ?? ''), reading.total);

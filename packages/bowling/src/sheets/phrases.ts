@@ -1,5 +1,6 @@
 // What the text in a name's place says. It is judged whole: a word inside a name means nothing.
-import { labelOf, means, meansOnly, NAMING, type Label, type Meaning } from './label.ts';
+import { labelOf, means, meansOnly, NAMING, type Meaning } from './label.ts';
+import { memo } from './memo.ts';
 import type { SkipReason } from './types.ts';
 
 const OF_SCORES: Meaning[] = ['team', 'game', 'score', 'scratch', 'pins', 'series', 'handicap'];
@@ -29,9 +30,11 @@ export function whyNoBowler(text: string): SkipReason | undefined {
 }
 
 /** The kinds of footer that some word of a label points to. Only arithmetic can confirm them. */
-export function hintsOf(label: Label): SkipReason[] {
-  return ROW_LABELS.filter(({ needs }) => means(label, ...needs)).map(({ kind }) => kind);
-}
+export const hintsOf = memo((text): SkipReason[] =>
+  ROW_LABELS.filter(({ kind, needs }) => kind !== 'absent' && means(labelOf(text), ...needs)).map(
+    ({ kind }) => kind,
+  ),
+);
 
 /** Whether text is about the sheet or the occasion: `Week 3`, `My scores`, `Elm Lanes League`. */
 export function isTitle(text: string): boolean {

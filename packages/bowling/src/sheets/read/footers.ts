@@ -2,7 +2,7 @@
 import { show } from '@lab/validate';
 import { PERFECT } from '../../stats.ts';
 import { cellAt, digitsOf, isTotal, numberOf, type Cells } from '../cells.ts';
-import { labelOf, means, NAMING, type Label } from '../label.ts';
+import { labelOf, means, NAMING } from '../label.ts';
 import { hintsOf } from '../phrases.ts';
 import type { Row } from '../rows.ts';
 import type { SkipReason } from '../types.ts';
@@ -62,9 +62,9 @@ class Block {
 }
 
 /** A row's label is its name. With none, it may be anywhere, but a mere note must not cost a game. */
-function labelsOf({ cells }: Row, { name, isWritten }: Owner, areNumbersTelling: boolean): Label[] {
-  if (isWritten) return [labelOf(name ?? '')];
-  return name === null || areNumbersTelling ? cells.filter((cell) => cell >= 'A').map(labelOf) : [];
+function labelsOf({ cells }: Row, { name, isWritten }: Owner, areNumbersTelling: boolean): Cells {
+  if (isWritten) return [name ?? ''];
+  return name === null || areNumbersTelling ? cells.filter((cell) => cell >= 'A') : [];
 }
 
 export class Footers {
@@ -103,9 +103,12 @@ export class Footers {
   }
 
   private kindOf(values: Values, row: Row, owner: Owner): SkipReason | 'chance' | undefined {
-    let [games, high] = [0, 0];
-    for (const value of values)
-      [games, high] = [games + Number(value > 0), high + Number(value > PERFECT)];
+    let games = 0;
+    let high = 0;
+    for (const value of values) {
+      if (value > 0) games++;
+      if (value > PERFECT) high++;
+    }
     if (games === 0) return undefined;
     const { team, all, footer } = this;
     const isHigh = high === values.length;
@@ -117,7 +120,8 @@ export class Footers {
     // One coincidence is no evidence, unless the number is too high for a game.
     if (high > 0 ? sums >= Math.min(games, 2) : sums === games && sums > 1) return 'subtotal';
     for (const label of labelsOf(row, owner, games > 1 || !values.every(isTotal))) {
-      const kind = label.meanings.size > 0 && this.hinted(label, values, row.line, owner.isWritten);
+      const kind =
+        hintsOf(label).length > 0 && this.hinted(label, values, row.line, owner.isWritten);
       if (kind) return kind;
     }
     if (footer && values.length > 1) {
@@ -129,12 +133,12 @@ export class Footers {
 
   /** The kind of footer that a label's words point to, if the row's place or numbers agree. */
   private hinted(
-    label: Label,
+    text: string,
     values: Values,
     line: number,
     isName: boolean,
   ): SkipReason | undefined {
-    const hints = hintsOf(label).filter((hint) => hint !== 'absent');
+    const [label, hints] = [labelOf(text), hintsOf(text)];
     const isJargon = label.strangers === 0 && label.personal < label.template.split(' ').length;
     const isUnderFooter = this.footer?.line === line - 1 && isJargon && !means(label, ...NAMING);
     if (isUnderFooter || !values.every(isTotal)) return hints.at(0);

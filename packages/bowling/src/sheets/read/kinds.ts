@@ -89,6 +89,7 @@ export class RowKinds {
   /** What the columns that the plan sets aside for it say of a row. */
   private markIn(cells: Cells, isNamed: boolean): SkipReason | undefined {
     const { flags = [], statuses = [], counters = [] } = this.panel;
+    if (flags.length + statuses.length + counters.length === 0) return undefined;
     const saysAbsent = (column: number): boolean => means(labelOf(cellAt(cells, column)), 'absent');
     const isTicked = (column: number): boolean => YES.test(cellAt(cells, column));
     if (flags.some(isTicked) || flags.some(saysAbsent) || statuses.some(saysAbsent))

@@ -35,7 +35,10 @@ function readSeries(series: Series, row: Row, name: string | null, readings: Rea
   const recorded = numberOf(cellAt(cells, series.sum));
   // A series of 0 marks its games as a blind score.
   if (recorded === 0) return true;
-  let [pins, bowled, hasAbsence, isCheckable] = [0, 0, false, true];
+  let pins = 0;
+  let bowled = 0;
+  let hasAbsence = false;
+  let isCheckable = true;
   for (const column of series.games) {
     const cell = cellAt(cells, column);
     const plain = digitsOf(cell);

@@ -42,11 +42,19 @@ export class Ledger {
 
   /** A table that comes again brings a later notice, and takes its own place. */
   private addTable(place: Place, reading: Extract<Reading, { kind: 'table' }>): void {
-    const { kind: _, notice, ...fields } = reading;
-    const table = { ...place, ...fields, ...(notice && { notice: withFlags(notice) }) };
+    const { line, layout, names, games, seriesLength, notice } = reading;
+    const table = {
+      ...place,
+      line,
+      layout,
+      names,
+      games,
+      ...(seriesLength && { seriesLength }),
+      ...(notice && { notice: withFlags(notice) }),
+    };
     const isAgain = this.reached.place === place && this.reached.line > table.line;
-    const isSame = ({ line, games }: Placed<'table'>): boolean =>
-      line === table.line && games.join() === table.games.join();
+    const isSame = (other: Placed<'table'>): boolean =>
+      other.line === line && other.games.join() === games.join();
     const at = isAgain ? this.tables.findLastIndex(isSame) : -1;
     this.tables[at < 0 ? this.tables.length : at] = table;
   }
