@@ -125,7 +125,8 @@ test('the reading is shown in one line, and bowlers rank by their exact average'
   expect(await lab('bowling score', lines(WEEK, WEEK[0], 'Di;Otters;99;;'))).toEqual({
     status: 0,
     stderr:
-      'stdin: names from "Spieler", games from "Spiel 1" to "Spiel 3"; 2 rows skipped (absent, subtotal).\n',
+      'stdin: names from "Spieler", games from "Spiel 1" to "Spiel 3"; 2 rows skipped (absent, subtotal).\n' +
+      'stdin: not counted (subtotal): "Summe".\n',
     stdout: lines(
       '#  Bowler  Games  Pinfall  Average  High  High series',
       '1  Al          3      452      150   151          452',

@@ -54,7 +54,8 @@ export function digitsOf(cell: string): number {
 /** A number with a decimal point or comma, or with marks between its thousands; or else `NaN`. */
 export function numberOf(cell: string): number {
   const plain = digitsOf(cell);
-  if (plain >= 0 || cell === '' || cell.length > 24) return plain;
+  const isWord = cell.charCodeAt(0) > 57 && cell.charCodeAt(0) < 128;
+  if (plain >= 0 || cell === '' || isWord || cell.length > 24) return plain;
   const text = /^[!-~]+$/.test(cell) ? cell : cell.normalize('NFKC');
   if (/^[1-9]\d?[,. ']\d{3}$/.test(text)) return Number(text.replace(/\D/, ''));
   const value = /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;

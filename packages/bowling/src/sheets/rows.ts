@@ -18,6 +18,7 @@ export interface Row {
 
 function textOf(cell: unknown): string {
   if (typeof cell !== 'string') return typeof cell === 'number' ? String(cell) : '';
+  if (cell.length === 1 && cell > ' ' && cell < '~') return cell;
   const text = cell.trim();
   // An apostrophe keeps `-5` as text in a spreadsheet.
   return text.charCodeAt(0) === 39 && /^'[-+=@\d]/.test(text) ? text.slice(1) : text;
@@ -25,12 +26,11 @@ function textOf(cell: unknown): string {
 
 /** Whether a row's numbers, in any order, count from 1 as headings do. A long count may lack one. */
 function countsUp(cells: Cells): boolean {
-  const numbers = new Set<number>();
   for (const cell of cells) {
     const number = numberOf(cell);
     if (number === 0 || number > cells.length + 1) return false;
-    if (number > 0) numbers.add(number);
   }
+  const numbers = new Set(cells.map(numberOf).filter((number) => number > 0));
   const last = Math.max(0, ...numbers);
   const gaps = last > 4 ? 1 : 0;
   return last === 0 || (last > 1 && numbers.has(1) && numbers.size >= last - gaps);
@@ -92,7 +92,9 @@ export class Rows {
 
   private add(row: unknown): void {
     const given = (Array.isArray(row) ? { cells: row } : Object(row)) as Partial<Row>;
-    const cells = (Array.isArray(given.cells) ? given.cells : [row]).map(textOf);
+    const values: readonly unknown[] = Array.isArray(given.cells) ? given.cells : [row];
+    const cells = new Array<string>(values.length);
+    for (let column = 0; column < values.length; column++) cells[column] = textOf(values[column]);
     const line = (this.line = given.line ?? this.line + 1);
     if (cells.some(Boolean))
       this.ahead.push({ line, cells, isTextual: isTextual(cells), fault: given.fault });

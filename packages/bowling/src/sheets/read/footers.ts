@@ -166,7 +166,8 @@ export class Footers {
       this.all.add(values, kind === undefined);
       return;
     }
-    const sinceSubtotal = (kind !== 'subtotal' && this.footer?.sinceSubtotal) || new Block();
+    const sinceSubtotal =
+      this.footer && kind !== 'subtotal' ? this.footer.sinceSubtotal : new Block();
     if (kind === 'subtotal' || kind === 'handicap') sinceSubtotal.add(values, true);
     this.footer = { line, sinceSubtotal };
   }

@@ -60,7 +60,7 @@ export class RowKinds {
     this.footers = panel.source.layout === 'totals' ? new Footers(this.games, below) : undefined;
     const { names } = panel;
     const name = names.from === 'heading' ? names.name : names.columns.length === 0 && heading;
-    this.carried = (name && ownerNamed(name)) || NOBODY;
+    this.carried = name ? (ownerNamed(name) ?? NOBODY) : NOBODY;
   }
 
   of(row: Row): Owner {
@@ -126,7 +126,7 @@ export class RowKinds {
     else if (text !== '' && !excuse && !isTitle(text) && !isOtherColumn) {
       const isOwn = isInNames ? isName || !this.plan.lines : isName && columns.length === 0;
       // Whoever the games below belong to, it is not safe to give them to the bowler above.
-      if (isOwn || isName || isInNames) this.carried = (isOwn && ownerNamed(text)) || NOBODY;
+      if (isOwn || isName || isInNames) this.carried = ownerNamed(isOwn ? text : '') ?? NOBODY;
     }
     if (!isOtherColumn && (!isInNames || !isName || this.plan.lines)) this.footers?.startBlock();
     return excuse === 'absent' ? excuse : isName ? 'name alone' : 'title';
