@@ -129,7 +129,8 @@ export function isCaption(line: Line): boolean {
   const numbers = totalsOf(line)
     .map(numberOf)
     .filter((value) => value >= 0);
-  const value = numbers.length === 1 && line.name !== '' ? numbers[0] : NaN;
+  const value = numbers.length === 1 ? numbers[0] : NaN;
+  if (line.name === '') return value > 1900 && value < 2100;
   const isSmall = value < HIGHEST_COUNT;
   if (isSmall && /( \p{Ll}\S*){4}$/u.test(line.name) && line.name.split(' ').length > 6)
     return true;

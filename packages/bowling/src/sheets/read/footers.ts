@@ -119,7 +119,7 @@ export class Footers {
     );
     // One coincidence is no evidence, unless the number is too high for a game.
     if (high > 0 ? sums >= Math.min(games, 2) : sums === games && sums > 1) return 'subtotal';
-    for (const label of labelsOf(row, owner, games > 1 || !values.every(isTotal))) {
+    for (const label of labelsOf(row, owner, values.length > 1 || !values.every(isTotal))) {
       const kind =
         hintsOf(label).length > 0 && this.hinted(label, values, row.line, owner.isWritten);
       if (kind) return kind;

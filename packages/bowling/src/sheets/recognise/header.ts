@@ -35,11 +35,12 @@ export function rolesIn(cells: Cells): number {
   const kinds = ROLES.filter((role) => labels.some((label) => means(label, ...role))).length;
   const counted = labels.filter(({ counts }) => counts.length > 0).map(({ template }) => template);
   const worded = counted.filter((template) => /\p{L}/u.test(template));
+  // `Name,1,2` is a header, where `Points,1,2` and `Player 3,1,2` are not.
+  const isNumbered =
+    counted.length - worded.length > 1 &&
+    labels.some((label) => means(label, ...NAMING) && label.personal + label.counts.length === 0);
   const isFamily = new Set(worded).size < worded.length || countFrames(labels);
-  return Math.min(
-    kinds + (isFamily ? 2 : Number(counted.length - worded.length > 1)),
-    labels.length,
-  );
+  return Math.min(kinds + (isFamily ? 2 : Number(isNumbered)), labels.length);
 }
 
 /** Whether a heading stands over values. A bowler who missed the night has no words there. */
