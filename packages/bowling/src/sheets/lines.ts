@@ -134,7 +134,8 @@ export function isCaption(line: Line): boolean {
   const isSmall = value < HIGHEST_COUNT;
   if (isSmall && /( \p{Ll}\S*){4}$/u.test(line.name) && line.name.split(' ').length > 6)
     return true;
-  const isCounted = isSmall && labelOf(line.name).strangers === 0;
+  const { strangers, personal } = labelOf(line.name);
+  const isCounted = isSmall && strangers === 0 && personal < 2;
   return (isCounted || value > 1900) && isTitle(`${line.name} ${value}`);
 }
 

@@ -126,7 +126,10 @@ export class Footers {
     }
     if (footer && values.length > 1) {
       if (this.leadsToTotal(values, footer.sinceSubtotal)) return 'handicap';
-      if (footer.line === row.line - 1 && team.bearsOut('points', values)) return 'points';
+      const next = this.below();
+      const endsBlock =
+        footer.line === row.line - 1 && (next?.line !== row.line + 1 || next.isTextual);
+      if (endsBlock && team.bearsOut('points', values)) return 'points';
     }
     return sums === games ? 'chance' : undefined;
   }

@@ -69,7 +69,7 @@ export function planOfTotalLines(
     .filter(({ line }) => totalsOf(line).length > 0 && !isCaption(line) && !whyNoBowler(line.name));
   const isProse = mostly(
     scored,
-    ({ line }) => line.name.split(' ').length > 4 && / \p{Ll}/u.test(line.name),
+    ({ line }) => line.name.split(' ').length > 4 && / \p{Ll}\S*$/u.test(line.name),
   );
   if (scored.length < fewest || isProse) return undefined;
   const count = Math.max(...scored.map(({ line }) => totalsOf(line).length));
