@@ -2,3 +2,4 @@
 export { finishedGames, games } from './games.ts';
 export { refusedMoves, type RefusedMove } from './refused.ts';
 export { gamesAbout, type Topic } from './topics.ts';
+export { seasons } from './seasons.ts';

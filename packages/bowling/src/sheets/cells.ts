@@ -84,12 +84,15 @@ export function numbersOf(cell: string): number[] {
   return /^\D?\d/.test(cell) && parts.every((part) => part >= 0) ? parts : [];
 }
 
-/** Whether a cell says that the game was not bowled: a dash, `absent`, or a blind score like `a140`. */
+/** `a140`: what an absent, blind or vacant bowler is given. */
+export function isBlindScore(cell: string): boolean {
+  return /^([abv]\d{2,3}|\d{2,3}[abv])$/i.test(cell);
+}
+
+/** Whether a cell says that the game was not bowled: a dash, `absent`, or a blind score. */
 export function isAbsence(cell: string): boolean {
   return (
-    isDash(cell) ||
-    /^([abv]\d{2,3}|\d{2,3}[abv]|[abv])$/i.test(cell) ||
-    means(labelOf(cell), 'absent')
+    isDash(cell) || isBlindScore(cell) || /^[abv]$/i.test(cell) || means(labelOf(cell), 'absent')
   );
 }
 
@@ -128,5 +131,7 @@ export function looksLikeGame(text: string, frames: number): boolean {
 /** Whether a cell is text that could name someone, and not a number, a date, a link or a game. */
 export function isText(cell: string): boolean {
   const rest = cell.replace(NO_NAME, '');
-  return /[\p{L}\p{So}]/u.test(rest) && !isBlank(cell) && !looksLikeGame(cell, 5);
+  return (
+    /[\p{L}\p{So}]/u.test(rest) && !isBlank(cell) && !isBlindScore(cell) && !looksLikeGame(cell, 5)
+  );
 }

@@ -1,6 +1,6 @@
 import { BowlingError } from '../errors.ts';
 import { FRAMES } from '../lane.ts';
-import { isMarks, looksLikeGame, numberOf, type Cells } from './cells.ts';
+import { isBlindScore, isMarks, looksLikeGame, numberOf, type Cells } from './cells.ts';
 import { gameIn } from './games.ts';
 import { lineOf } from './lines.ts';
 
@@ -47,7 +47,7 @@ function isTextual(cells: Cells): boolean {
   if (!countsUp(cells)) return false;
   const frames = cells.filter((cell) => /^(\S?[X/]\S?|\d-|-\d)$/i.test(cell) && isMarks(cell));
   const isScores = (cell: string): boolean =>
-    looksLikeGame(cell, 3) || /^\d+[\s,;/-]+\d{3}\b/.test(cell);
+    looksLikeGame(cell, 3) || isBlindScore(cell) || /^\d+[\s,;/-]+\d{3}\b/.test(cell);
   return (
     frames.length < 3 && !cells.some(isScores) && !(cells.length >= FRAMES && isWholeGame(cells))
   );

@@ -1,6 +1,18 @@
 // Every word that the reader knows, by meaning. English comes first in each list, then the other
 // languages. Letter case and accents do not matter, and two words run together are still found.
 
+/** The finer meanings by which a league's columns are told. */
+export const LEAGUE_WORDS = {
+  week: `week wk matchday woche spieltag semaine journée semana jornada settimana giornata rodada
+    speeldag vecka omgång uge uke viikko tydzień kolejka týden hét hafta minggu неделя 週 周 주차`,
+  date: `date day night datum fecha data dato päivä dátum tarih tanggal дата 日付 日期 날짜`,
+  round: `round runde ronde ronda`,
+  lane: `lane lanes bahn bahnen piste pistes pista pistas baan bana bane rata tor dráha дорожка レーン 球道 레인`,
+  match: `match matchup fixture pairing begegnung paarung rencontre partido encuentro incontro wedstrijd
+    ottelu mecz zápas матч 試合 경기`,
+  entering: `entering entry book start starting initial before previous prev`,
+};
+
 export const VOCABULARY = {
   bowler: `bowler bowlers player players athlete member participant competitor entrant person who
     spieler spielerin teilnehmer joueur joueuse joueurs quilleur jugador jugadora jugadores
@@ -36,8 +48,7 @@ export const VOCABULARY = {
   ball: `ball balls roll rolls throw throws shot try bowl delivery attempt fill extra wurf lancer
     boule tiro bola lanzamiento lancio worp`,
   marks: `marks notation frames line sheet card scorecard`,
-  period: `week wk date day night time month year season session squad block datum woche jahr semaine
-    année fecha semana data settimana vecka uge viikko дата 日付 日期 날짜`,
+  period: `${LEAGUE_WORDS.week} ${LEAGUE_WORDS.date} time month year season session squad block jahr année`,
   team: `team teams club school college mannschaft verein équipe equipo squadra equipa ploeg lag
     klubb joukkue drużyna tým команда チーム 队 팀`,
   opponent: `opponent opp opponents oppo vs versus against rival gegner adversaire oponente
@@ -46,14 +57,13 @@ export const VOCABULARY = {
   status: `status attendance estado statut stato`,
   running: `running cumulative accumulated laufend acumulado 累計`,
   /** Headings of what is neither a bowler nor a game. */
-  other: `coach captain sponsor sponsors tournament centre center alley house location venue place
-    city hometown state country lane lanes pattern oil condition division div class category group
-    grade gender sex age hand rank ranking pos position prize money fee fees dues paid note notes
-    memo comment comments remark remarks type file email mail phone url link links href website
-    strike strikes spare spares split splits opens gutter gutters foul fouls count cnt percent pct
-    rate speed weight diff difference lost losses base basis entering target platz rang bahn ort
-    bemerkung piste lieu pista puesto lugar baan plaats bana plats sija miejsce pořadí место 順位
-    レーン 排名 순위`,
+  other: `${LEAGUE_WORDS.lane} coach captain sponsor sponsors tournament centre center alley house
+    location venue place city hometown state country pattern oil condition division div class
+    category group grade gender sex age hand rank ranking pos position prize money fee fees dues
+    paid note notes memo comment comments remark remarks type file email mail phone url link links
+    href website strike strikes spare spares split splits opens gutter gutters foul fouls count cnt
+    percent pct rate speed weight diff difference lost losses base basis entering target platz rang
+    ort bemerkung lieu puesto lugar plaats plats sija miejsce pořadí место 順位 排名 순위`,
   /** Words that make a line a title, and not a name. */
   title: `league bowling standings report summary recap export exported generated printed created
     updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
@@ -66,7 +76,7 @@ export const VOCABULARY = {
 
 /** Words above that are also people's names. Text that holds one is a label only on other evidence. */
 export const ALSO_NAMES = `ave ball body day gem gross holz lane low max media min page pin prom ser
-  som soma suma win won`;
+  som soma suma tor win won 周`;
 
 /** Words that stand for 1, 2, 3 and so on. */
 export const COUNTS = [

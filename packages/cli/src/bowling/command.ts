@@ -1,43 +1,20 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { addChecking, type Course } from '../checking/commands.ts';
-import {
-  addEchoFlags,
-  asciiFlag,
-  choiceFlag,
-  commaList,
-  csvFlag,
-  examples,
-  jsonFlag,
-} from '../options/flags.ts';
+import { addEchoFlags, asciiFlag, csvFlag, examples, jsonFlag } from '../options/flags.ts';
 import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { Lineup } from './check/cases.ts';
 import type { SuiteFlags } from './check/suite.ts';
-import type { League } from './score/reports.ts';
+import { addLeague } from './league/command.ts';
 import type { ScoreFlags } from './score/run.ts';
+import { addReadingFlags, handicapFlag, scoringFlag } from './sheets/flags.ts';
 import type { SittingFlags } from './sitting.ts';
 
 function addCardFlags(command: Command): Command {
-  const systems = ['traditional', 'current-frame'];
   return command
-    .addOption(choiceFlag('--scoring <system>', 'how to score', systems).default('traditional'))
+    .addOption(scoringFlag())
     .option('--card', 'draw a score card for each game')
     .addOption(asciiFlag());
-}
-
-function addReadingFlags(command: Command): Command {
-  return command
-    .option('--name-column <columns>', 'where the names are: headings or column numbers', commaList)
-    .option('--game-columns <columns>', 'where the games are, with commas between', commaList)
-    .option('--sheet <name>', 'read only this tab of a workbook')
-    .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)');
-}
-
-function parseLeague(text: string): League {
-  const [, percent, basis] = (/^(\d+)%?\/(\d+)$/.exec(text) ?? []).map(Number);
-  // Bases are well over 100 and few percentages are, so this also catches the two swapped.
-  if (percent <= Math.min(basis, 200) && basis <= 300) return { percent, basis };
-  throw new InvalidArgumentError('Give a percentage, then a basis of up to 300, like 90/220.');
 }
 
 function addScore(bowling: Command, terminal: Terminal): void {
@@ -48,13 +25,9 @@ function addScore(bowling: Command, terminal: Terminal): void {
       "Read score sheets saved as CSV, text or .xlsx, and give each bowler's record. " +
         'The layout is recognised by itself. Faulty rows are reported and left out.',
     )
-    .argument('[file...]', 'the sheets (default: stdin)')
+
     .option('--game <marks>', 'score one game, which may be partial, instead of a sheet');
-  addReadingFlags(score).option(
-    '--handicap <percent/basis>',
-    'add handicaps, such as 90/220',
-    parseLeague,
-  );
+  addReadingFlags(score).addOption(handicapFlag('add handicaps, such as 90/220'));
   addCardFlags(score)
     .addOption(csvFlag('one row for each game').conflicts('card'))
     .addOption(jsonFlag().conflicts('card'))
@@ -120,5 +93,6 @@ export function addBowling(program: Command, terminal: Terminal): void {
       await sitDown(terminal, withGiven(flags, bowling));
     });
   addScore(bowling, terminal);
+  addLeague(bowling, terminal);
   addChecking(bowling, terminal, COURSE);
 }

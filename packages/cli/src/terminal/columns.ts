@@ -28,18 +28,24 @@ export function clip(text: string, width: number, measure: Measure): string {
   return `${kept}...`;
 }
 
+/** The most and the fewest columns to which a cell's text is cut. */
+const WIDEST = 40;
+const NARROWEST = 8;
+
 export type Shown = string | number;
 export type Column<T> = readonly [heading: string, cell: (item: T) => Shown];
 
 /**
  * Prints a table whose `textColumns` are aligned left, and the others, numbers, right. Cells are
- * made twice, to measure and to print, so that a long table is never held whole.
+ * made twice, to measure and to print, so that a long table is never held whole. The widest text is
+ * cut short until the table fits `width`.
  */
 export async function printColumns<T>(
   terminal: Terminal,
   items: readonly T[],
   columns: readonly Column<T>[],
   textColumns: readonly number[],
+  width = Infinity,
 ): Promise<void> {
   const textOf = (item: T, column: number): string => printable(String(columns[column][1](item)));
   const unusual = items.find((item) =>
@@ -48,13 +54,19 @@ export async function printColumns<T>(
   const measure = await measureFor(
     unusual === undefined ? [] : textColumns.map((column) => textOf(unusual, column)),
   );
+  const limits = columns.map(() => WIDEST);
   const cellsOf = (item: T): string[] =>
-    columns.map((_, column) => clip(textOf(item, column), 40, measure));
+    columns.map((_, column) => clip(textOf(item, column), limits[column], measure));
   const widths = columns.map(([heading]) => heading.length);
   for (const item of items) {
     cellsOf(item).forEach(
       (cell, column) => (widths[column] = Math.max(widths[column], measure(cell))),
     );
+  }
+  for (let excess = widths.reduce((sum, own) => sum + own + 2, -2) - width; excess > 0; excess--) {
+    const widest = textColumns.reduce((a, b) => (widths[b] > widths[a] ? b : a));
+    if (widths[widest] > Math.max(NARROWEST, columns[widest][0].length))
+      limits[widest] = --widths[widest];
   }
   const pad = (cell: string, column: number): string => {
     const space = ' '.repeat(widths[column] - measure(cell));

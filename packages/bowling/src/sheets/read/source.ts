@@ -1,4 +1,4 @@
-import type { Panel } from '../plan.ts';
+import type { Panel, Plan } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import type { ProblemCode, Reading, SkipReason } from '../types.ts';
 
@@ -17,6 +17,7 @@ export interface Owner {
 /** What came of one row in one panel. */
 export interface RowStep {
   readonly row: Row;
+  readonly plan: Plan;
   readonly panel: Panel;
   readonly owner: Owner;
   readings: Reading[];

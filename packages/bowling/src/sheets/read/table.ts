@@ -79,7 +79,13 @@ export class TableReader {
     const message =
       (readings.length > 0 || isLost) && (owner.fault ?? row.fault ?? this.overflow(row));
     if (message)
-      return { row, panel, owner, readings: [problem(line, { code: 'invalid-row', message })] };
+      return {
+        row,
+        plan: this.plan,
+        panel,
+        owner,
+        readings: [problem(line, { code: 'invalid-row', message })],
+      };
     if (reason && readings.length === 0) {
       const isTold =
         reason !== 'running totals' && reason !== 'after a fault' && owner.name !== null;
@@ -87,7 +93,7 @@ export class TableReader {
       const hasScores = isNamed && pick(cells, games).some((cell) => /[1-9]|^X/i.test(cell));
       readings.push({ kind: 'skipped', line, reason, ...(hasScores && { name: owner.name }) });
     }
-    return { row, panel, owner, readings };
+    return { row, plan: this.plan, panel, owner, readings };
   }
 
   /** A note may follow the last number, but anything else past the header means a shift. */

@@ -22,7 +22,7 @@ export interface Place {
 export interface Source {
   readonly file: string;
   readonly sheets: readonly Sheet[];
-  readonly refusal?: Reading;
+  readonly refusal?: Extract<Reading, { kind: 'problem' }>;
 }
 
 /** @param progress - Told how far the reading of all the rows has come, once it begins. */

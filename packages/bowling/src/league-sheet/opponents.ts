@@ -1,0 +1,94 @@
+// Works out whom each row's team played.
+import { show } from '@lab/validate';
+import { obtain } from '../league/schedule.ts';
+import { nameKey } from '../sheets/bowlers.ts';
+import { isBlank, isDash } from '../sheets/cells.ts';
+import { memo } from '../sheets/memo.ts';
+import { whyNoBowler } from '../sheets/phrases.ts';
+import type { Turnout } from './turnouts.ts';
+
+const isBye = memo((cell) => isBlank(cell) || isDash(cell) || whyNoBowler(cell) === 'absent');
+const matchKey = memo(nameKey);
+
+/** Lanes pair as 1–2 and 3–4. A cell that is no lane's number is matched as it is written. */
+const pairKey = memo((cell) => {
+  const [lane, other = lane + (lane % 2 === 1 ? 1 : -1), ...more] = (
+    cell.replace(/\.0$/, '').match(/\d+/g) ?? []
+  ).map(Number);
+  return Number.isNaN(other) || more.length > 0
+    ? nameKey(cell)
+    : `${Math.min(lane, other)}-${Math.max(lane, other)}`;
+});
+
+const teamsIn = (rows: readonly Turnout[]): string[] => [...new Set(rows.map(({ team }) => team))];
+
+function groupedBy(rows: readonly Turnout[], keyOf: (row: Turnout) => unknown): Turnout[][] {
+  const groups = new Map<unknown, Turnout[]>();
+  for (const row of rows) obtain(groups, keyOf(row), () => []).push(row);
+  return [...groups.values()];
+}
+
+/**
+ * The opponent of each of one week's rows that has one. Too many teams in a match are a fault of
+ * its first row.
+ * @param teamNamed - Gives the usual spelling of a team's name.
+ */
+export function opponentsIn(
+  rows: readonly Turnout[],
+  teamNamed: (name: string) => string,
+): Map<Turnout, string> {
+  const opponents = new Map<Turnout, string>();
+  const playing = new Set(teamsIn(rows));
+  const shared: Turnout[] = [];
+  for (const row of rows) {
+    if (row.pairing !== 'opponent') {
+      if (!isBye(row.paired)) shared.push(row);
+    } else if (!isBye(row.paired) || playing.has(teamNamed(row.paired)))
+      opponents.set(row, teamNamed(row.paired));
+  }
+  const matches = groupedBy(shared, ({ pairing, paired }) =>
+    pairing === 'lane' ? pairKey(paired) : matchKey(paired),
+  )
+    // Where teams move on after each game, a pair of lanes sees many matches in a night.
+    .flatMap((match) => {
+      const games = teamsIn(match).length > 2 ? groupedBy(match, ({ game }) => game) : [match];
+      return games.some((rows) => teamsIn(rows).length === 2) ? games : [match];
+    });
+  for (const match of matches) {
+    const teams = teamsIn(match);
+    if (teams.length === 2)
+      for (const row of match) opponents.set(row, teams[row.team === teams[0] ? 1 : 0]);
+    if (teams.length <= 2) continue;
+    const names = teams.slice(0, 5).map(show).join(', ');
+    const message = `In week ${show(match[0].week)}, ${teams.length} teams share ${match[0].pairing} ${show(match[0].paired)}: ${names}. A match has two.`;
+    match[0].faults.push({ code: 'too-many-teams', message, teams });
+  }
+  return opponents;
+}
+
+/** A notice for each team that occurs in one week only, and is a letter away from another. */
+export function nearNames(weeksOf: ReadonlyMap<string, number>): string[] {
+  const alike = new Map<string, string[]>();
+  const variantsOf = (team: string): string[] => {
+    // `Team A` and `Team B` are meant to differ, and so are `Owls 1` and `Owls 2`.
+    const [, stem, ending] = /^(.*?)( \S|\d*)$/su.exec(nameKey(team).slice(0, 100)) ?? ['', '', ''];
+    const cut = Array.from(stem, (_, at) => stem.slice(0, at) + stem.slice(at + 1));
+    return stem.length < 3 ? [] : [stem, ...cut].map((variant) => `${variant}|${ending}`);
+  };
+  for (const team of weeksOf.keys())
+    for (const variant of variantsOf(team)) obtain(alike, variant, () => []).push(team);
+  const told = new Set<string>();
+  return [...weeksOf].flatMap(([team, weeks]) => {
+    const other =
+      weeks === 1
+        ? variantsOf(team)
+            .flatMap((variant) => alike.get(variant) ?? [])
+            .find((name) => name !== team && !told.has(name))
+        : undefined;
+    if (other === undefined) return [];
+    told.add(team);
+    return [
+      `${show(team)} occurs in one week only, and is a letter away from ${show(other)}. They were ranked as two teams.`,
+    ];
+  });
+}

@@ -1,0 +1,68 @@
+// The gate for what a caller hands to `season`.
+import { isRecord } from '@lab/validate';
+import { readList, readRecord, readWhole, reject } from '../errors.ts';
+import { handicap } from '../standings.ts';
+import { PERFECT } from '../stats.ts';
+import type { FullRules, Rules, Series } from './types.ts';
+
+const MOST_POINTS = 1000;
+const MOST_PLACES = 100;
+const MOST_ESTABLISHING = 1000;
+const KEYS =
+  'handicap maxHandicap gamePoints seriesPoints bowlerPoints establish absentee vacancy lineup';
+
+function readAmount(name: string, value: unknown, most: number): number {
+  const isAmount = typeof value === 'number' && value >= 0 && value <= most;
+  return isAmount ? value : reject(name, value, `a number from 0 to ${most}`);
+}
+
+/** @param usualLineup - Gives the lineup, if the rules do not. */
+export function readRules(rules: Rules, usualLineup: () => number): FullRules {
+  readRecord('rules', rules, KEYS.split(' '));
+  const { gamePoints = 1, seriesPoints = 1, bowlerPoints = 0, maxHandicap, lineup } = rules;
+  const { establish = 9, absentee = 10, vacancy = 120 } = rules;
+  if (rules.handicap !== undefined) handicap(0, rules.handicap);
+  return {
+    ...(rules.handicap && { handicap: { ...rules.handicap } }),
+    ...(maxHandicap !== undefined && {
+      maxHandicap: readWhole('maxHandicap', maxHandicap, 0, PERFECT),
+    }),
+    gamePoints: readAmount('gamePoints', gamePoints, MOST_POINTS),
+    seriesPoints: readAmount('seriesPoints', seriesPoints, MOST_POINTS),
+    bowlerPoints: readAmount('bowlerPoints', bowlerPoints, MOST_POINTS),
+    establish: readWhole('establish', establish, 0, MOST_ESTABLISHING),
+    absentee: readWhole('absentee', absentee, 0, PERFECT),
+    vacancy: readWhole('vacancy', vacancy, 0, PERFECT),
+    lineup: lineup === undefined ? usualLineup() : readWhole('lineup', lineup, 1, MOST_PLACES),
+  };
+}
+
+function readText(name: string, value: unknown): void {
+  if (typeof value !== 'string') reject(name, value, 'text');
+}
+
+/** Other keys are let through, since a series is often a row of the caller's own data. */
+export function readSeries(all: Iterable<Series>): Series[] {
+  if (typeof all === 'string' || !(Symbol.iterator in Object(all)))
+    reject('series', all, 'a list of series');
+  return Array.from(all, (series) => {
+    if (!isRecord(series)) reject('A series', series, '{ week, team, opponent, bowler, games }');
+    readText('week', series.week);
+    readText('team', series.team);
+    readText('bowler', series.bowler);
+    if (series.opponent !== null) readText('opponent', series.opponent);
+    for (const game of readList('games', series.games))
+      if (game !== null) readWhole('A game', isRecord(game) ? game.blind : game, 0, PERFECT);
+    if (series.entering !== undefined) readAmount('entering', series.entering, PERFECT);
+    if (series.handicap !== undefined) readWhole('handicap', series.handicap, 0, PERFECT);
+    return series;
+  });
+}
+
+/** A bowler's handicap by the rules, or else the one that their sheet gives. */
+export function handicapFor(rules: FullRules, average: number, given = 0): number {
+  return Math.min(
+    rules.handicap ? handicap(average, rules.handicap) : given,
+    rules.maxHandicap ?? Infinity,
+  );
+}
