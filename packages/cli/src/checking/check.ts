@@ -30,7 +30,12 @@ export function pointsFor<Case>(
 }
 
 export function allFailed(points: ReadonlyMap<string, number>): Verdict[] {
-  return Array.from(points, ([name, worth]) => ({ name, points: worth, ok: false }));
+  return Array.from(points, ([name, worth]) => ({
+    name,
+    points: worth,
+    status: 'failed',
+    ok: false,
+  }));
 }
 
 export function programOf(command: readonly string[], cwd?: string): Program {

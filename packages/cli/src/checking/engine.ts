@@ -1,14 +1,10 @@
 // Runs every topic of a suite, and shrinks each failure. It knows no game.
-import { Random, type Arbitrary, type Value } from 'fast-check';
+import { Random } from 'fast-check';
 import { seededGenerator } from '../options/chance.ts';
 import type { Progress } from '../terminal/terminal.ts';
+import { candidatesOf, shrink, type Candidate, type Failing } from './candidates.ts';
 import type { Fault, Judge, Suite, Topic } from './suite.ts';
 import { Trial, type Program } from './trial.ts';
-
-/** Shrinking is bounded by runs and never by the clock, so that a seed gives one report anywhere. */
-const SHRINK_RUNS = 150;
-const SHRINK_STEPS = 5000;
-const SHRINK_HANGS = 2;
 
 export interface Terms {
   readonly seed: number;
@@ -23,68 +19,26 @@ export interface Terms {
 export interface Verdict {
   readonly name: string;
   readonly points: number;
+  readonly status: 'passed' | 'failed' | 'blocked' | 'unclear';
+  /** Whether it has passed. */
   readonly ok: boolean;
-  /** A review that had nothing to look at fails with none. */
+  /** A review that had nothing to look at has none. */
   readonly fault?: Fault | undefined;
+  /** The failed topic that a blocked one builds on. */
+  readonly blockedBy?: string | undefined;
+  /** What was taken on trust in passing it. */
+  readonly note?: string | undefined;
 }
 
 export interface Result {
   readonly verdicts: readonly Verdict[];
   /** The inputs up to the first failure; with none, those that were generated. */
   readonly runs: number;
+  /** What was learned of the program's habits. */
+  readonly notes: string[];
 }
 
-/** A case, and the simpler ones to try if it shows a fault. */
-interface Candidate<Case> {
-  readonly item: Case;
-  readonly simpler: () => Iterable<Candidate<Case>>;
-}
-
-interface Failing<Case> {
-  readonly candidate: Candidate<Case>;
-  readonly fault: Fault;
-}
-
-function candidateOf<Case>(
-  source: Arbitrary<Case>,
-  { value, context }: Value<Case>,
-): Candidate<Case> {
-  return {
-    item: value,
-    *simpler(): Iterable<Candidate<Case>> {
-      for (const smaller of source.shrink(value, context)) yield candidateOf(source, smaller);
-    },
-  };
-}
-
-function* candidatesOf<Case>(
-  { hardCases, cases }: Topic<Case>,
-  count: number,
-  random: Random,
-): Iterable<Candidate<Case>> {
-  for (const item of hardCases) yield { item, simpler: (): [] => [] };
-  for (let made = 0; cases && made < count; made++)
-    yield candidateOf(cases, cases.generate(random, undefined));
-}
-
-/** The simplest fault that `first` leads to. Hangs are too slow to follow. */
-async function shrink<Case>(
-  first: Failing<Case>,
-  judge: Judge<Case>,
-  trial: Trial,
-): Promise<Fault> {
-  const [lastRun, lastHang] = [trial.runs + SHRINK_RUNS, trial.hangs + SHRINK_HANGS];
-  let { fault } = first;
-  let simpler = first.candidate.simpler()[Symbol.iterator]();
-  for (let step = 0; step < SHRINK_STEPS && fault.run.ending.kind !== 'hang'; step++) {
-    const next = simpler.next();
-    if (next.done === true || trial.runs >= lastRun || trial.hangs >= lastHang) break;
-    const found = await judge(next.value.item, trial.run);
-    if (!found || found.run.ending.kind === 'hang') continue;
-    [fault, simpler] = [found, next.value.simpler()[Symbol.iterator]()];
-  }
-  return fault;
-}
+type Finding = Omit<Verdict, 'name' | 'points' | 'ok'>;
 
 /** Deals `runs` out among the topics that generate cases, whichever of them are picked. */
 function shareOf<Case>(topic: Topic<Case>, topics: readonly Topic<Case>[], runs: number): number {
@@ -93,53 +47,122 @@ function shareOf<Case>(topic: Topic<Case>, topics: readonly Topic<Case>[], runs:
   return place < 0 ? 0 : Math.floor((runs + takers.length - 1 - place) / takers.length);
 }
 
+function verdictOf(name: string, points: number, finding: Finding): Verdict {
+  return { name, points, ok: finding.status === 'passed', ...finding };
+}
+
+function findingOf(fault: Fault): Finding {
+  return { status: fault.isUnclear ? 'unclear' : 'failed', fault };
+}
+
+/** One program's way through the topics of a suite. */
+class Hearing<Case> {
+  private readonly suite: Suite<Case>;
+  private readonly trial: Trial;
+  private readonly terms: Terms;
+  private readonly review: Suite<Case>['review'];
+  /** Of every topic that was judged, which for a review's sake may be more than were picked. */
+  private readonly findings = new Map<string, Finding>();
+  private readonly counts = { tried: 0, generated: 0, passed: 0, toFirstFault: 0 };
+  private reviewed: Failing<Case> | undefined;
+
+  constructor(suite: Suite<Case>, trial: Trial, terms: Terms) {
+    this.suite = suite;
+    this.trial = trial;
+    this.terms = terms;
+    this.review = suite.review && terms.points.has(suite.review.name) ? suite.review : undefined;
+  }
+
+  async hold(progress: Progress): Promise<Omit<Result, 'notes'>> {
+    const { suite, terms, review, findings, counts } = this;
+    for (const [index, topic] of suite.topics.entries()) {
+      if (!terms.points.has(topic.name) && !review) continue;
+      const onShare = (done: number): void => {
+        progress((index + done) / suite.topics.length);
+      };
+      findings.set(topic.name, await this.judge(topic, index, onShare));
+    }
+    if (review) findings.set(review.name, await this.concludeReview(review.judge));
+    const verdicts = [...findings].flatMap(([name, finding]) => {
+      const points = terms.points.get(name);
+      return points === undefined ? [] : [verdictOf(name, points, finding)];
+    });
+    return { verdicts, runs: counts.toFirstFault || counts.generated };
+  }
+
+  private async judge(topic: Topic<Case>, index: number, progress: Progress): Promise<Finding> {
+    const { terms, trial, counts } = this;
+    const share = shareOf(topic, this.suite.topics, terms.runs);
+    const random = new Random(seededGenerator(terms.seed, index));
+    counts.generated += share;
+    let done = 0;
+    let note: string | undefined;
+    for (const candidate of candidatesOf(topic, share, random)) {
+      progress(done++ / (topic.hardCases.length + share));
+      counts.tried++;
+      const fault = await topic.judge(candidate.item, trial.run);
+      if (fault) return this.concludeFailure(topic, { candidate, fault });
+      counts.passed++;
+      note ??= await topic.noteOn?.(candidate.item, trial.run);
+      await this.lookAgain(candidate);
+    }
+    return { status: 'passed', note };
+  }
+
+  private async lookAgain(candidate: Candidate<Case>): Promise<void> {
+    if (this.reviewed) return;
+    const fault = await this.review?.judge(candidate.item, this.trial.run);
+    if (!fault) return;
+    this.reviewed = { candidate, fault };
+    this.counts.toFirstFault ||= this.counts.tried;
+  }
+
+  private async concludeFailure(topic: Topic<Case>, failing: Failing<Case>): Promise<Finding> {
+    if (!this.terms.points.has(topic.name)) return findingOf(failing.fault);
+    this.counts.toFirstFault ||= this.counts.tried;
+    const blockedBy = this.failedBaseOf(topic);
+    return blockedBy === undefined
+      ? this.shrunk(failing, topic.judge)
+      : { status: 'blocked', fault: failing.fault, blockedBy };
+  }
+
+  private async concludeReview(judge: Judge<Case>): Promise<Finding> {
+    if (this.reviewed) return this.shrunk(this.reviewed, judge);
+    if (this.counts.passed > 0) return { status: 'passed' };
+    const [blockedBy] = [...this.findings].find(([, { status }]) => status === 'failed') ?? [];
+    return { status: blockedBy === undefined ? 'unclear' : 'blocked', blockedBy };
+  }
+
+  private async shrunk(failing: Failing<Case>, judge: Judge<Case>): Promise<Finding> {
+    const shrinks = this.terms.shrinks && !failing.fault.isUnclear;
+    return findingOf(shrinks ? await shrink(failing, judge, this.trial) : failing.fault);
+  }
+
+  /** A failed topic that this one builds on, at whatever remove: the deepest, if there are several. */
+  private failedBaseOf({ buildsOn = [] }: Topic<Case>): string | undefined {
+    for (const base of this.suite.topics.filter(({ name }) => buildsOn.includes(name))) {
+      const deeper = this.failedBaseOf(base);
+      if (deeper !== undefined) return deeper;
+      if (this.findings.get(base.name)?.status === 'failed') return base.name;
+    }
+    return undefined;
+  }
+}
+
 export async function checkProgram<Case>(
   suite: Suite<Case>,
   program: Program,
   terms: Terms,
   progress: Progress,
 ): Promise<Result> {
-  const { points, seed } = terms;
   const trial = new Trial(program, terms.timeout, suite.simplest);
-  const review = suite.review && points.has(suite.review.name) ? suite.review : undefined;
-  const verdicts: Verdict[] = [];
-  const conclude = async (
-    name: string,
-    judge: Judge<Case>,
-    ok: boolean,
-    failing?: Failing<Case>,
-  ): Promise<void> => {
-    const fault = failing && terms.shrinks ? await shrink(failing, judge, trial) : failing?.fault;
-    verdicts.push({ name, points: points.get(name) ?? 0, ok, fault });
-  };
-
-  const counts = { tried: 0, generated: 0, passed: 0, toFirstFault: 0 };
-  let reviewed: Failing<Case> | undefined;
-  for (const [index, topic] of suite.topics.entries()) {
-    if (!points.has(topic.name) && !review) continue;
-    const share = shareOf(topic, suite.topics, terms.runs);
-    counts.generated += share;
-    let failing: Failing<Case> | undefined;
-    let done = 0;
-    for (const candidate of candidatesOf(topic, share, new Random(seededGenerator(seed, index)))) {
-      progress((index + done++ / (topic.hardCases.length + share)) / suite.topics.length);
-      counts.tried++;
-      const fault = await topic.judge(candidate.item, trial.run);
-      if (fault) {
-        failing = { candidate, fault };
-        break;
-      }
-      counts.passed++;
-      const slip = reviewed ? undefined : await review?.judge(candidate.item, trial.run);
-      if (slip)
-        [reviewed, counts.toFirstFault] = [
-          { candidate, fault: slip },
-          counts.toFirstFault || counts.tried,
-        ];
-    }
-    if (failing && points.has(topic.name)) counts.toFirstFault ||= counts.tried;
-    if (points.has(topic.name)) await conclude(topic.name, topic.judge, !failing, failing);
+  const learned = (await suite.learn?.(trial.run)) ?? { suite, notes: [] };
+  if ('suite' in learned) {
+    const result = await new Hearing(learned.suite, trial, terms).hold(progress);
+    return { ...result, notes: learned.notes };
   }
-  if (review) await conclude(review.name, review.judge, counts.passed > 0 && !reviewed, reviewed);
-  return { verdicts, runs: counts.toFirstFault || counts.generated };
+  const verdicts = Array.from(terms.points, ([name, points]) =>
+    verdictOf(name, points, findingOf(learned)),
+  );
+  return { verdicts, runs: trial.runs, notes: [] };
 }

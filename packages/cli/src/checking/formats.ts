@@ -22,19 +22,26 @@ function keysOf(fault: Fault | undefined): object | undefined {
   };
 }
 
-export function asJson({ verdicts, runs }: Result, seed: number): string {
-  const topics = verdicts.map(({ name, ok, fault }) => ({ name, ok, ...keysOf(fault) }));
+export function asJson({ verdicts, runs, notes }: Result, seed: number): string {
+  const topics = verdicts.map(({ name, ok, status, note, fault }) => ({
+    name,
+    ok,
+    status,
+    note,
+    ...keysOf(fault),
+  }));
   const first = verdicts.find(({ fault }) => fault)?.fault;
-  return `${toJson({ ok: verdicts.every(({ ok }) => ok), runs, seed, ...keysOf(first), topics })}\n`;
+  const ok = verdicts.every((verdict) => verdict.ok);
+  return `${toJson({ ok, runs, seed, ...keysOf(first), ...(notes.length > 0 && { notes }), topics })}\n`;
 }
 
 export function asGradescope(topics: readonly Explained[]): string {
-  const tests = topics.map(({ name, ok, points, output }) => ({
+  const tests = topics.map(({ name, ok, points, output, note }) => ({
     name,
     score: ok ? points : 0,
     max_score: points,
     status: ok ? 'passed' : 'failed',
-    output,
+    output: ok ? (note ?? output) : output,
   }));
   return `${toJson({ tests })}\n`;
 }
@@ -51,8 +58,8 @@ function xmlText(text: string): string {
 
 export function asJunit(topics: readonly Explained[], suite: string): string {
   const counts = `name="${suite}" tests="${topics.length}" failures="${topics.filter(({ ok }) => !ok).length}"`;
-  const cases = topics.map(({ name, ok, output }) => {
-    const failure = `>\n      <failure message="${name} failed">${xmlText(output)}</failure>\n    </testcase>`;
+  const cases = topics.map(({ name, ok, status, output }) => {
+    const failure = `>\n      <failure message="${name} ${status}">${xmlText(output)}</failure>\n    </testcase>`;
     return `    <testcase classname="${suite}" name="${name}"${ok ? '/>' : failure}`;
   });
   return [

@@ -7,6 +7,14 @@ import type { Input } from './suite.ts';
 
 const LONGEST_LINE = 160;
 const STDERR_LINES = 8;
+const LINES_IN_QUESTION = 4;
+
+const BADGES = {
+  passed: ['green', 'ok'],
+  failed: ['red', 'FAILED'],
+  blocked: ['red', 'blocked'],
+  unclear: ['red', 'unclear'],
+} as const;
 
 export interface Occasion {
   readonly command: readonly string[];
@@ -26,6 +34,12 @@ export function shorten(text: string): string {
 export function tailOf(output: string, lines: number): string[] {
   const filled = output.split(/\r?\n/).filter((line) => line.trim() !== '');
   return filled.slice(-lines).map((line) => printable(shorten(line)));
+}
+
+/** What a person should look at to settle an unclear verdict, made safe and short. */
+export function linesInQuestion({ status, fault }: Verdict): string[] {
+  if (status !== 'unclear' || !fault) return [];
+  return tailOf(fault.inQuestion?.join('\n') ?? fault.run.stdout, LINES_IN_QUESTION);
 }
 
 function shellWord(word: string): string {
@@ -58,16 +72,24 @@ function describeReplay({ stdin, env = {} }: Input, command: readonly string[]):
   ];
 }
 
-/** Why a topic failed. */
+/** Why a topic did not pass. */
 export function describeFailure(
-  { fault }: Verdict,
+  { fault, status, blockedBy }: Verdict,
   command: readonly string[],
   inFull: boolean,
 ): string {
   if (!fault) return 'No run had the right numbers, so there was nothing to compare.';
   const { input, run, describe } = fault;
   const more = inFull ? [describeStderr(run), describeReplay(input, command)] : [];
-  return [...describe(inFull), explainEnding(run), ...more]
+  const preface = [
+    ...(blockedBy === undefined
+      ? []
+      : [`It builds on ${blockedBy}, which failed. Mend that first.`]),
+    ...(status === 'unclear'
+      ? ['The check could not understand the program, so a person should look.']
+      : []),
+  ];
+  return [preface, ...describe(inFull), explainEnding(run), ...more]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join(inFull ? '\n\n' : '\n');
@@ -80,25 +102,46 @@ export function pointsOf(verdicts: readonly Verdict[]): { points: number; outOf:
   return { points: sum(verdicts.filter(({ ok }) => ok)), outOf: sum(verdicts) };
 }
 
+function describeVerdicts(verdicts: readonly Verdict[], paint: Paint): string {
+  const widest = (words: string[]): number => Math.max(...words.map(({ length }) => length));
+  const nameWidth = widest(verdicts.map(({ name }) => name));
+  const badgeWidth = widest([BADGES.failed[1], ...verdicts.map(({ status }) => BADGES[status][1])]);
+  const lines = verdicts.map(({ name, ok, status, points, blockedBy }) => {
+    const [colour, badge] = BADGES[status];
+    const cause = blockedBy === undefined ? '' : `  (mend ${blockedBy} first)`;
+    return `${paint(colour, badge.padEnd(badgeWidth))}  ${name.padEnd(nameWidth)}  ${ok ? points : 0}/${points}${cause}`;
+  });
+  return lines.join('\n');
+}
+
+/** Each fault once. A blocked topic's is told only if the topic that blocks it was not picked. */
+function worthTelling(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.filter(({ ok, status, fault, blockedBy }, index) => {
+    const isRepeat = verdicts
+      .slice(0, index)
+      .some((earlier) =>
+        status === 'unclear' ? earlier.status === status : fault && earlier.fault === fault,
+      );
+    return !ok && !isRepeat && !verdicts.some(({ name }) => name === blockedBy);
+  });
+}
+
 export function describeResult(
-  { verdicts, runs }: Result,
+  { verdicts, runs, notes }: Result,
   { command, model, seed }: Occasion,
   paint: Paint,
 ): string {
-  const width = Math.max(...verdicts.map(({ name }) => name.length));
-  const lines = verdicts.map(
-    ({ name, ok, points }) =>
-      `${ok ? paint('green', 'ok    ') : paint('red', 'FAILED')}  ${name.padEnd(width)}  ${ok ? points : 0}/${points}`,
-  );
   const failed = verdicts.filter(({ ok }) => !ok);
   const { points, outOf } = pointsOf(verdicts);
   const summary =
     failed.length === 0
       ? `${paint('green', 'Passed:')} the program agrees with ${model} on ${count(runs, 'input')} (seed ${seed}).`
       : `${paint('red', 'Failed:')} ${failed.length} of ${count(verdicts.length, 'topic')}, for ${points} of ${count(outOf, 'point')} (seed ${seed}).`;
-  const details = failed.map(
+  const remarks = new Set([...notes, ...verdicts.flatMap(({ note }) => note ?? [])]);
+  const details = worthTelling(verdicts).map(
     (verdict, index) =>
       `${paint('bold', `== ${verdict.name} ==`)}\n${describeFailure(verdict, command, index === 0)}`,
   );
-  return `${[lines.join('\n'), summary, ...details].join('\n\n')}\n`;
+  const parts = [describeVerdicts(verdicts, paint), summary, [...remarks].join('\n'), ...details];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

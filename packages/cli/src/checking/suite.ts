@@ -6,6 +6,8 @@ import type { Run } from '../programs/subprocess.ts';
 export interface Input {
   readonly stdin: string;
   readonly env?: Readonly<Record<string, string>>;
+  /** For a program that would swallow answers sent ahead. By default it gets all of `stdin` at once. */
+  readonly answers?: 'one at a time';
 }
 
 export type Runner = (input: Input) => Promise<Run>;
@@ -16,6 +18,10 @@ export interface Fault {
   readonly run: Run;
   readonly expected: string;
   readonly actual: string;
+  /** The output or the dialogue was not understood, so the program may be right. */
+  readonly isUnclear?: boolean;
+  /** The lines that a person should look at. By default they are the last of its output. */
+  readonly inQuestion?: readonly string[];
   /** The input and what was wrong, as paragraphs of lines. `inFull` adds what takes room to show. */
   readonly describe: (inFull: boolean) => string[][];
 }
@@ -29,6 +35,16 @@ export interface Topic<Case> {
   readonly hardCases: readonly Case[];
   readonly cases?: Arbitrary<Case>;
   readonly judge: Judge<Case>;
+  /** The earlier topics whose kind of input its own inputs contain. */
+  readonly buildsOn?: readonly string[];
+  /** What had to be taken on trust in a case that passed. */
+  readonly noteOn?: (item: Case, run: Runner) => Promise<string | undefined>;
+}
+
+/** The suite to judge one program by, and what was found out about that program. */
+export interface Learned<Case> {
+  readonly suite: Suite<Case>;
+  readonly notes: string[];
 }
 
 export interface Suite<Case> {
@@ -39,6 +55,8 @@ export interface Suite<Case> {
   readonly review?: { readonly name: string; readonly judge: Judge<Case> };
   /** An input on which any program ends at once, unless it hangs on all. */
   readonly simplest: Input;
+  /** Called once for each program, before the topics. A fault is that of every topic. */
+  readonly learn?: (run: Runner) => Promise<Learned<Case> | Fault>;
 }
 
 export function topicNames<Case>({ topics, review }: Suite<Case>): string[] {
