@@ -46,6 +46,10 @@ export function handicap(
   if (!Number.isFinite(average) || average < 0 || average > PERFECT) {
     reject('average', average, `a number from 0 to ${PERFECT}`);
   }
+  return shareOfGap(Math.floor(average), basis, percent);
+}
+
+export function shareOfGap(average: number, basis: number, percent: number): number {
   // Dividing last keeps it exact: 0.7 * 90 is just under 63.
-  return Math.floor((Math.max(basis - Math.floor(average), 0) * percent) / 100);
+  return Math.floor((Math.max(basis - average, 0) * percent) / 100);
 }

@@ -1,6 +1,5 @@
 // Gathers the rows of a league into series.
 import { show } from '@lab/validate';
-import { obtain } from '../league/schedule.ts';
 import type { Score, Series } from '../league/types.ts';
 import { whyNoBowler } from '../sheets/phrases.ts';
 import type { Turnout } from './turnouts.ts';
@@ -8,10 +7,10 @@ import type { Place } from './types.ts';
 
 /** A column is each row's own mean if this share of the series bear it out. */
 const MOSTLY_MEANS = 0.75;
+const MOST_VACANT = 100;
 
 export interface Draft extends Series {
   readonly games: Score[];
-  readonly place: Place;
   entering: number | undefined;
   handicap: number | undefined;
 }
@@ -26,44 +25,55 @@ function fits(series: Draft, { games, game }: Turnout): boolean {
   return true;
 }
 
-/** One week's series, in the order of their rows. A game that is given twice is a fault of its row. */
-export function seriesOf(
-  rows: readonly Turnout[],
-  opponents: ReadonlyMap<Turnout, string>,
-): Draft[] {
-  const all: Draft[] = [];
-  const byBowler = new Map<string, Draft[]>();
-  for (const row of rows) {
-    const { week, team, bowler, place } = row;
-    const opponent = opponents.get(row) ?? null;
-    const known = obtain(byBowler, `${bowler}\n${team}\n${opponent}`, () => []);
-    let series = known.find((one) => fits(one, row));
-    // A team may well have two rows of `Vacant`.
-    if (!series && known.length > 0 && (whyNoBowler(bowler) !== 'absent' || known.length > 100)) {
-      const message = `${show(bowler)} already has this game in week ${show(week)}, on line ${known[0].place.line}. This row was left out.`;
-      row.faults.push({ code: 'invalid-row', message });
-      continue;
+/** Series in the order of their rows, and where each begins. */
+export class Gathering {
+  readonly series: Draft[] = [];
+  readonly places: Place[] = [];
+  /** Where in `series` each name is, this week. */
+  private readonly byName = new Map<string, readonly number[]>();
+
+  /** A game that is given twice is a fault of its row. */
+  addWeek(rows: readonly Turnout[], opponents: ReadonlyMap<Turnout, string>): void {
+    this.byName.clear();
+    for (const row of rows) {
+      const series =
+        row.bowler === '' ? undefined : this.seriesFor(row, opponents.get(row) ?? null);
+      if (!series) continue;
+      // Sheets write 0 for a bowler who has no average yet.
+      if (row.average) series.entering ??= row.average;
+      series.handicap ??= row.handicap;
     }
-    if (!series) {
-      series = {
-        week,
-        team,
-        opponent,
-        bowler,
-        games: [],
-        entering: undefined,
-        handicap: undefined,
-        place,
-      };
-      fits(series, row);
-      known.push(series);
-      all.push(series);
-    }
-    // Sheets write 0 for a bowler who has no average yet.
-    if (row.average) series.entering ??= row.average;
-    series.handicap ??= row.handicap;
   }
-  return all;
+
+  private seriesFor(row: Turnout, opponent: string | null): Draft | undefined {
+    const { week, team, bowler, place } = row;
+    const key = `${bowler}\n${team}`;
+    const earlier = this.byName.get(key) ?? [];
+    const own = earlier.filter((at) => this.series[at].opponent === opponent);
+    const open = own.find((at) => fits(this.series[at], row));
+    if (open !== undefined) return this.series[open];
+    // A team may well have two rows of `Vacant`.
+    if (own.length > (own.length > 0 && whyNoBowler(bowler) === 'absent' ? MOST_VACANT : 0)) {
+      const message = `${show(bowler)} already has this game in week ${show(week)}, on line ${this.places[own[0]].line}. This row was left out.`;
+      row.faults.push({ code: 'invalid-row', message });
+      return undefined;
+    }
+    const games = row.game === undefined ? row.games.slice() : [];
+    const series = {
+      week,
+      team,
+      opponent,
+      bowler,
+      games,
+      entering: undefined,
+      handicap: undefined,
+    };
+    if (row.game !== undefined) fits(series, row);
+    this.byName.set(key, earlier.concat(this.series.length));
+    this.series.push(series);
+    this.places.push(place);
+    return series;
+  }
 }
 
 /** Whether the averages are just each series' own mean, and so no entering averages. */

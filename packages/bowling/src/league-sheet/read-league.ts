@@ -1,7 +1,7 @@
 import { show } from '@lab/validate';
 import { fail, readRecord } from '../errors.ts';
 import { obtain } from '../league/schedule.ts';
-import type { Series } from '../league/types.ts';
+
 import { nameKey } from '../sheets/bowlers.ts';
 import { cellAt, isError, withoutDecimals } from '../sheets/cells.ts';
 import { memo } from '../sheets/memo.ts';
@@ -12,7 +12,7 @@ import type { RowStep, Step } from '../sheets/read/source.ts';
 import { stepsOfSheets, type Steps } from '../sheets/steps.ts';
 import type { Sheet } from '../sheets/types.ts';
 import { columnsFor, readChosen, type Chosen } from './columns.ts';
-import { areOwnMeans, seriesOf, type Draft } from './gather.ts';
+import { areOwnMeans, Gathering } from './gather.ts';
 import { nearNames, opponentsIn } from './opponents.ts';
 import { Turnouts, type Turnout } from './turnouts.ts';
 import type { League, LeagueColumn, LeagueOptions, LeagueProblem } from './types.ts';
@@ -129,22 +129,6 @@ function weekNames(sheets: readonly Sheet[]): string[] {
   return sheets.map(({ file, sheet }) => (sheet === undefined ? file : `${file}[${sheet}]`));
 }
 
-function finished(
-  { week, team, opponent, bowler, games, entering, handicap }: Draft,
-  isEntering: boolean,
-): Series {
-  const series: { -readonly [Key in keyof Series]: Series[Key] } = {
-    week,
-    team,
-    opponent,
-    bowler,
-    games,
-  };
-  if (isEntering && entering !== undefined) series.entering = entering;
-  if (handicap !== undefined) series.handicap = handicap;
-  return series;
-}
-
 /**
  * Reads a league's series from its sheets, with the reader of `@lab/bowling/sheets`. A sheet with no
  * column for the week or the date is one week.
@@ -163,13 +147,11 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
   const { weeks, notice } = isDated ? ordered(given) : { weeks: given, notice: undefined };
   const { problems } = collector;
   const weeksOfTeam = new Map<string, number>();
-  const drafts = weeks.flatMap((week) => {
+  const gathering = new Gathering();
+  for (const week of weeks) {
     const rows = collector.weeks.get(week) ?? [];
     const opponents = opponentsIn(rows, collector.teamNamed);
-    const series = seriesOf(
-      rows.filter(({ bowler }) => bowler !== ''),
-      opponents,
-    );
+    gathering.addWeek(rows, opponents);
     for (const row of rows)
       for (const fault of row.faults)
         problems.push({
@@ -181,21 +163,22 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
         });
     for (const team of new Set(rows.map((row) => row.team)))
       weeksOfTeam.set(team, (weeksOfTeam.get(team) ?? 0) + 1);
-    return series;
-  });
-  const isEntering = !areOwnMeans(drafts);
+  }
+  const { series, places } = gathering;
+  const isEntering = !areOwnMeans(series);
+  if (!isEntering) for (const one of series) one.entering = undefined;
   const isPaired = accounts.some(
     (account) => account.columns.opponent ?? account.columns.match ?? account.columns.lane,
   );
   return {
-    series: drafts.map((draft) => finished(draft, isEntering)),
-    places: drafts.map(({ place }) => place),
+    series,
+    places,
     weeks,
     isPaired,
     accounts,
     problems,
     notices: [
-      ...(isPaired || drafts.length === 0 ? [] : [UNPAIRED]),
+      ...(isPaired || series.length === 0 ? [] : [UNPAIRED]),
       ...(notice ? [notice] : []),
       ...(isEntering
         ? []

@@ -1,5 +1,5 @@
 // Reads each bowler's row of a league's table, on top of what the sheet reader made of it.
-import { show } from '@lab/validate';
+import { isWhole, show } from '@lab/validate';
 import type { Score } from '../league/types.ts';
 import {
   cellAt,
@@ -12,12 +12,11 @@ import {
 } from '../sheets/cells.ts';
 import { labelOf, means } from '../sheets/label.ts';
 import { isTitle, whyNoBowler } from '../sheets/phrases.ts';
-import type { Series } from '../sheets/plan.ts';
 import type { RowStep } from '../sheets/read/source.ts';
-import { totalsIn } from '../sheets/read/totals.ts';
 import { YES } from '../sheets/vocabulary.ts';
 import { PERFECT } from '../stats.ts';
 import type { Columns } from './columns.ts';
+import { isLost, scoresIn } from './scores.ts';
 import type { LeagueProblem, Place } from './types.ts';
 
 const MOST_GAMES = 1000;
@@ -39,25 +38,23 @@ export interface Turnout {
   readonly faults: Pick<LeagueProblem, 'code' | 'message' | 'teams'>[];
 }
 
-const isEmpty = (cell: string): boolean => isBlank(cell) || isDash(cell);
-const blindIf = (isBlind: boolean, pins: number): Score =>
-  pins === 0 ? null : isBlind ? { blind: pins } : pins;
+/** The columns that hold a number: what it is, for a message, and which values it takes. */
+const NUMBERS = {
+  average: { what: 'an average', fits: (value: number): boolean => value <= PERFECT },
+  handicap: { what: 'a handicap', fits: (value: number): boolean => isWhole(value, 0, PERFECT) },
+  game: {
+    what: "a game's number",
+    fits: (value: number): boolean => isWhole(value, 1, MOST_GAMES),
+  },
+};
 
-function scoresIn(cells: readonly string[], { games, sum }: Series, isAbsent: boolean): Score[] {
-  const isBlind = isAbsent || numberOf(cellAt(cells, sum)) === 0;
-  const scores: Score[] = [];
-  for (const column of games) {
-    const cell = cellAt(cells, column);
-    const pins = digitsOf(cell);
-    const marked = pins >= 0 || !isAbsence(cell) ? NaN : Number(/\d+/.exec(cell)?.[0]);
-    if (pins <= PERFECT) scores.push(blindIf(isBlind, pins));
-    else if (marked <= PERFECT) scores.push({ blind: marked });
-    else {
-      const totals = totalsIn(cell) ?? [];
-      scores.push(...(totals.length > 0 ? totals.map((total) => blindIf(isBlind, total)) : [null]));
-    }
-  }
-  return scores;
+/** `Week 1 G1` to `Week 2 G3` are a series for each week. */
+function weeksAcross({ plan, panel: { source } }: RowStep): string[] | undefined {
+  const series = source.layout === 'totals' ? source.series : [];
+  const labels = series.map(({ games }) => labelOf(cellAt(plan.headings, games[0])));
+  return labels.every((label) => means(label, 'period'))
+    ? labels.map(({ counts }) => String(counts[0]))
+    : undefined;
 }
 
 /** Follows one panel down its table. What is given once, as in a merged cell, carries down. */
@@ -103,7 +100,7 @@ export class Turnouts {
         this.columns.game !== undefined;
     if (!isListed || (readings.length === 0 && panel.source.layout === 'ball-rows')) return [];
     if (readings.length === 0 && !owner.isWritten) return [];
-    return this.turnoutsOf(step, name);
+    return this.turnoutsOf(step, name ?? '');
   }
 
   private carry(cells: readonly string[], name: string | null, isAside: boolean): void {
@@ -116,62 +113,35 @@ export class Turnouts {
         : written;
     const paired = cellAt(cells, pairing && columns[pairing]);
     const isPair = pairing === 'match' || (pairing === 'lane' && /\d\D+\d/.test(this.paired));
-    if (paired !== '' || week !== this.week) [this.paired, this.sharers] = [paired, 1];
-    else if (team !== this.team && !(isPair && this.wasBlank && this.sharers++ === 1))
+    if (paired !== '' || week !== this.week) {
+      this.paired = paired;
+      this.sharers = 1;
+    } else if (team !== this.team && !(isPair && this.wasBlank && this.sharers++ === 1))
       this.paired = '';
     this.wasBlank = paired === '' || columns.team === undefined;
-    [this.week, this.team] = [week, team];
+    this.week = week;
+    this.team = team;
   }
 
-  private turnoutsOf(
-    { row, plan, panel, owner, readings }: RowStep,
-    name: string | null,
-  ): Turnout[] {
-    const { cells, line } = row;
+  private turnoutsOf(step: RowStep, name: string): Turnout[] {
     const { columns, pairing, team, paired } = this;
-    const faults: Turnout['faults'] = readings.flatMap((one) =>
-      one.kind === 'problem' ? [{ code: one.code, message: one.message }] : [],
-    );
-    const isLost = faults.some(({ code }) => code === 'invalid-row');
-    const numberIn = (kind: 'average' | 'handicap' | 'game', most: number): number | undefined => {
-      const cell = cellAt(cells, columns[kind]);
-      if (isEmpty(cell) || isLost || (kind !== 'game' && isError(cell))) return undefined;
-      const value = kind === 'game' ? labelOf(cell).counts[0] : numberOf(cell);
-      if (
-        value <= most &&
-        (kind === 'average' || Number.isInteger(value)) &&
-        (kind !== 'game' || value > 0)
-      )
-        return value;
-      const what =
-        kind === 'game' ? "a game's number" : kind === 'average' ? 'an average' : 'a handicap';
-      faults.push({ code: 'invalid-row', message: `${show(cell)} is not ${what}.` });
-      return undefined;
-    };
+    const { cells, line } = step.row;
+    const faults: Turnout['faults'] = [];
+    for (const one of step.readings)
+      if (one.kind === 'problem') faults.push({ code: one.code, message: one.message });
     const flag = cellAt(cells, columns.blind);
     const isAbsent =
-      owner.excuse === 'absent' ||
+      step.owner.excuse === 'absent' ||
       (flag !== '' && (YES.test(flag) || whyNoBowler(flag) === 'absent'));
-    const { source } = panel;
-    const played = readings.flatMap((reading) =>
-      reading.kind === 'game' ? [isAbsent ? { blind: reading.total } : reading.total] : [],
-    );
-    const all =
-      source.layout === 'totals' && !isLost
-        ? source.series.map((series) => scoresIn(cells, series, isAbsent))
-        : [played.length > 0 ? played : [null]];
-    // `Week 1 G1` to `Week 2 G3` are a series for each week.
-    const weeks =
-      source.layout === 'totals' && columns.week === undefined && all.length > 1
-        ? source.series.map(({ games }) => labelOf(cellAt(plan.headings, games[0])))
-        : [];
-    const isWide = weeks.length > 0 && weeks.every((label) => means(label, 'period'));
-    const bowler = isAbsent ? (name ?? '').replace(/(?<=.)\s*\([^()]*\)$/, '') : (name ?? '');
-    const place = { ...this.place, line };
-    const [average, handicap] = [numberIn('average', PERFECT), numberIn('handicap', PERFECT)];
-    return (isWide ? all : [all.flat()]).map((games, at) => {
-      const game = games.length === 1 ? (numberIn('game', MOST_GAMES) ?? NaN) : undefined;
-      const week = isWide ? String(weeks[at].counts[0]) : this.week;
+    const bowler = isAbsent ? name.replace(/(?<=.)\s*\([^()]*\)$/, '') : name;
+    const average = this.numberIn(step, 'average', faults);
+    const handicap = this.numberIn(step, 'handicap', faults);
+    const place = { file: this.place.file, sheet: this.place.sheet, line };
+    const all = scoresIn(step, isAbsent);
+    const weeks = all.length > 1 && columns.week === undefined ? weeksAcross(step) : undefined;
+    return (weeks || all.length === 1 ? all : [all.flat()]).map((games, at) => {
+      const game = games.length === 1 ? (this.numberIn(step, 'game', faults) ?? NaN) : undefined;
+      const week = weeks?.[at] ?? this.week;
       return {
         place,
         week,
@@ -186,5 +156,20 @@ export class Turnouts {
         faults: at === 0 ? faults : [],
       };
     });
+  }
+
+  private numberIn(
+    step: RowStep,
+    kind: keyof typeof NUMBERS,
+    faults: Turnout['faults'],
+  ): number | undefined {
+    const cell = cellAt(step.row.cells, this.columns[kind]);
+    const value = kind === 'game' ? labelOf(cell).counts[0] : numberOf(cell);
+    if (NUMBERS[kind].fits(value)) return value;
+    // A newcomer's average is a division by zero, and so is the handicap that comes of it.
+    const isNone = isBlank(cell) || isDash(cell) || (kind !== 'game' && isError(cell));
+    if (!isNone && !isLost(step))
+      faults.push({ code: 'invalid-row', message: `${show(cell)} is not ${NUMBERS[kind].what}.` });
+    return undefined;
   }
 }

@@ -1,6 +1,7 @@
-import type { High, Highs } from './types.ts';
+import type { High, Highs, Score } from './types.ts';
 
 const KEPT = 3;
+const KINDS = ['game', 'series', 'handicapGame', 'handicapSeries'] as const;
 
 /** Best first; then whoever got there first; then by name, so that no order of rows matters. */
 function withHigh(highs: readonly High[], high: High): readonly High[] {
@@ -20,21 +21,23 @@ export class HighsKeeper {
     handicapSeries: [],
   };
 
-  /** Takes the games of one series, scratch and with handicap. */
+  /** Takes one series, with the handicap for each game. What was not bowled is passed over. */
   add(
     name: string,
     week: string,
-    scratch: readonly number[],
-    handicapped: readonly number[],
+    games: readonly Score[],
+    handicapIn: (game: number) => number,
   ): void {
-    if (scratch.length === 0) return;
-    const sum = (games: readonly number[]): number => games.reduce((all, pins) => all + pins, 0);
-    const best = (games: readonly number[]): number =>
-      games.reduce((high, pins) => Math.max(high, pins));
-    this.offer('game', name, week, best(scratch));
-    this.offer('series', name, week, sum(scratch));
-    this.offer('handicapGame', name, week, best(handicapped));
-    this.offer('handicapSeries', name, week, sum(handicapped));
+    const best = { game: -1, series: 0, handicapGame: 0, handicapSeries: 0 };
+    games.forEach((pins, game) => {
+      if (typeof pins !== 'number') return;
+      const total = pins + handicapIn(game);
+      best.game = Math.max(best.game, pins);
+      best.series += pins;
+      best.handicapGame = Math.max(best.handicapGame, total);
+      best.handicapSeries += total;
+    });
+    if (best.game >= 0) for (const kind of KINDS) this.offer(kind, name, week, best[kind]);
   }
 
   private offer(kind: keyof Highs, name: string, week: string, pins: number): void {

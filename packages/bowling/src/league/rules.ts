@@ -1,7 +1,7 @@
 // The gate for what a caller hands to `season`.
 import { isRecord } from '@lab/validate';
 import { readList, readRecord, readWhole, reject } from '../errors.ts';
-import { handicap } from '../standings.ts';
+import { handicap, shareOfGap } from '../standings.ts';
 import { PERFECT } from '../stats.ts';
 import type { FullRules, Rules, Series } from './types.ts';
 
@@ -62,7 +62,7 @@ export function readSeries(all: Iterable<Series>): Series[] {
 /** A bowler's handicap by the rules, or else the one that their sheet gives. */
 export function handicapFor(rules: FullRules, average: number, given = 0): number {
   return Math.min(
-    rules.handicap ? handicap(average, rules.handicap) : given,
+    rules.handicap ? shareOfGap(average, rules.handicap.basis, rules.handicap.percent) : given,
     rules.maxHandicap ?? Infinity,
   );
 }

@@ -81,9 +81,9 @@ class Ledger {
   private playMatch(entries: readonly Entry[], night: Night): Side[] {
     const counts = entries.map(scoresByGame);
     const length = Math.max(...counts.map((own) => own.length));
-    const played = Array.from({ length }, (_, game) => game).filter((game) =>
-      counts.some((own) => own[game] > 0),
-    );
+    const played: number[] = [];
+    for (let game = 0; game < length; game++)
+      if (counts.some((own) => own[game] > 0)) played.push(game);
     const lineups = entries.map((entry) => entry.map((series) => this.starterOf(series)));
     const cards = lineups.map((starters): Card | undefined =>
       starters.some(({ series }) => series.games.some(isBowled))
@@ -98,7 +98,7 @@ class Ledger {
     entries.forEach((entry, at) => {
       this.check(entry[0], counts[at], entries.length > 1, night);
     });
-    const mark = this.problems.length > before && ({ provisional: true } as const);
+
     return lineups.map((starters, at) => {
       const card = cards[at] ?? played.map(() => []);
       const points = cards[at] ? tidy(pointsFor(card, cards[1 - at], this.rules)) : 0;
@@ -109,7 +109,8 @@ class Ledger {
         average,
         handicap,
       }));
-      return { team, opponent, points, games, bowlers, ...mark };
+      const side = { team, opponent, points, games, bowlers };
+      return this.problems.length > before ? { ...side, provisional: true } : side;
     });
   }
 
@@ -130,16 +131,10 @@ class Ledger {
     tally.lost = tidy(tally.lost + pointsOnOffer(card.length, this.rules) - points);
     for (const pins of scratch) tally.pinfall += pins;
     for (const total of games) tally.total += total;
-    if (card[0].length > 0) this.highs.teams.add(team, week, scratch, games);
-    for (const { series, handicap } of starters) {
-      const own = series.games.filter(isBowled);
-      this.highs.bowlers.add(
-        series.bowler,
-        week,
-        own,
-        own.map((pins) => pins + handicap),
-      );
-    }
+    if (card[0].length > 0)
+      this.highs.teams.add(team, week, scratch, (game) => games[game] - scratch[game]);
+    for (const { series, handicap } of starters)
+      this.highs.bowlers.add(series.bowler, week, series.games, () => handicap);
     return games;
   }
 
