@@ -1,15 +1,7 @@
 // Reads each bowler's row of a league's table, on top of what the sheet reader made of it.
 import { isWhole, show } from '@lab/validate';
 import type { Score } from '../league/types.ts';
-import {
-  cellAt,
-  digitsOf,
-  isAbsence,
-  isBlank,
-  isDash,
-  isError,
-  numberOf,
-} from '../sheets/cells.ts';
+import { cellAt, isBlank, isDash, isError, numberOf } from '../sheets/cells.ts';
 import { labelOf, means } from '../sheets/label.ts';
 import { isTitle, whyNoBowler } from '../sheets/phrases.ts';
 import type { RowStep } from '../sheets/read/source.ts';
