@@ -1,7 +1,13 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import {
+  spawn,
+  spawnSync,
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptionsWithoutStdio,
+} from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { atExit } from './cleanup.ts';
-import { launchOf } from './launch.ts';
+import { launchOf, type Launch } from './launch.ts';
+import { realPipes } from './pipes.ts';
 import { cannotStart } from './starting.ts';
 
 const MARK = 'LAB_STARTED_BY';
@@ -46,6 +52,29 @@ function marked(leader: number, mark: string): number[] {
     .filter((pid) => pid > leader && isMarked(pid));
 }
 
+/** Its `close` event does not wait for real pipes, so follow it with `watch`. */
+function spawnOnPipes(
+  { file, args }: Launch,
+  options: SpawnOptionsWithoutStdio,
+): ChildProcessWithoutNullStreams {
+  const pipes = realPipes();
+  if (!pipes) return spawn(file, args, options);
+  const abandon = (streams: ReturnType<typeof pipes.connect>): void => {
+    pipes.release();
+    for (const stream of Object.values(streams)) stream.destroy();
+  };
+  try {
+    const child = spawn(file, args, { ...options, stdio: pipes.stdio });
+    const streams = pipes.connect();
+    if (child.pid === undefined) abandon(streams);
+    else child.on('exit', pipes.release);
+    return Object.assign(child, streams) as ChildProcessWithoutNullStreams;
+  } catch (error) {
+    abandon(pipes.connect());
+    throw error;
+  }
+}
+
 /** @throws `CannotStart` */
 export async function startFamily(
   [program, ...args]: readonly string[],
@@ -68,9 +97,10 @@ export async function startFamily(
       ...launch.options,
       cwd,
       detached: !WINDOWS,
-      env: { ...process.env, ...env, [MARK]: mark },
+      // Colour that was asked of us would be noise in what we read.
+      env: { ...process.env, FORCE_COLOR: undefined, ...env, [MARK]: mark },
     };
-    const child = spawn(launch.file, launch.args, options);
+    const child = spawnOnPipes(launch, options);
     leader = child.pid;
     await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
     // A program may stop reading early, and its output will show that.

@@ -1,6 +1,8 @@
+import type { EventEmitter } from 'node:events';
 import { count } from '../terminal/text.ts';
 import { startFamily, type Family, type Surroundings } from './process-family.ts';
 import { crlfFault, type CannotStart } from './starting.ts';
+import { timeLimit } from './time-limit.ts';
 
 const MOST_OUTPUT = 256 * 1024;
 const STDERR_KEPT = 2000;
@@ -86,11 +88,12 @@ export function watch({ child, kill }: Family): {
     // On a busy machine a timer can be due before what is in the pipes has been read.
     grace = setTimeout(() => setImmediate(closePipes), GRACE_MS);
   });
-  const ended = new Promise<Omit<Run, 'stdout'>>((resolve) => {
-    child.on('close', (status) => {
-      clearTimeout(grace);
-      resolve({ ending: ending ?? { kind: 'exit', status: status ?? 1 }, stderr });
-    });
+  const closings = [child, child.stdout, child.stderr].map(
+    (each: EventEmitter) => new Promise((resolve) => each.on('close', resolve)),
+  );
+  const ended = Promise.all(closings).then((): Omit<Run, 'stdout'> => {
+    clearTimeout(grace);
+    return { ending: ending ?? { kind: 'exit', status: child.exitCode ?? 1 }, stderr };
   });
   return { stop, ended };
 }
@@ -109,7 +112,9 @@ export async function runSubprocess(
   const family = await startFamily(command, surroundings);
   const { child } = family;
   const { stop, ended } = watch(family);
-  const timer = setTimeout(stop, 1000 * seconds, { kind: 'hang', seconds });
+  const cancel = timeLimit(seconds, () => {
+    stop({ kind: 'hang', seconds });
+  });
   let stdout = '';
   const keep = (text: string): void => {
     if (stdout.length + text.length > MOST_OUTPUT && !surroundings.shell) stop({ kind: 'flood' });
@@ -119,7 +124,7 @@ export async function runSubprocess(
   if (surroundings.shell) child.stderr.on('data', keep);
   child.stdin.end(input);
   const { ending, stderr } = await ended;
-  clearTimeout(timer);
+  cancel();
   const fault = neverStarted(ending, command[0], surroundings.cwd);
   if (fault) throw fault;
   return { ending, stdout, stderr };
