@@ -61,7 +61,7 @@ export default defineConfig(
   },
   {
     files: ['packages/cli/src/*/**'],
-    ignores: ['packages/cli/src/{terminal,input,programs}/**'],
+    ignores: ['packages/cli/src/{terminal,input,programs,submissions}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
   },
   {

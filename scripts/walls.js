@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 
 const SOURCE = join(import.meta.dirname, '../packages/cli/src');
-const SHARED = ['terminal', 'input', 'options', 'programs', 'checking'];
+const SHARED = ['terminal', 'input', 'options', 'programs', 'submissions', 'checking'];
 
 /**
  * The other rooms and the libraries that each room may import. `system` is Node's own modules.
@@ -14,7 +14,8 @@ const DOORS = {
   input: ['system', 'terminal', '@lab/tabular'],
   programs: ['system', 'terminal'],
   options: ['terminal'],
-  checking: ['terminal', 'input', 'options', 'programs'],
+  submissions: ['system', 'terminal', 'input', 'programs'],
+  checking: ['terminal', 'input', 'options', 'programs', 'submissions'],
   bowling: [...SHARED, '@lab/bowling', '@lab/tabular'],
   pig: [...SHARED, '@lab/pig'],
   entrap: [...SHARED, '@lab/entrap'],

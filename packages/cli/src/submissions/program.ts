@@ -1,0 +1,57 @@
+// Which of a submission's files is the program.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stemOf } from './files.ts';
+import { isSource, LANGUAGES, type Language, type Source } from './languages.ts';
+
+/** Folders of other people's code, and of what a tool has made. */
+const NOT_THEIRS = /(^|\/)(\.[^/]+|node_modules|venv|site-packages|CMakeFiles)\//;
+const TEST =
+  /(^|\/)tests?\/|(^|[/_.-])[Tt]ests?([_.-][^/]*)?\.\w+$|(^|\/)Test[A-Z]\w*\.\w+$|Tests?\.\w+$/;
+
+export interface Candidate {
+  readonly language: Language;
+  readonly main: Source;
+  /** All that is built with it, itself too. */
+  readonly sources: readonly Source[];
+}
+
+export async function readSources(folder: string, paths: readonly string[]): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const path of paths.filter((one) => isSource(one) && !NOT_THEIRS.test(one)))
+    sources.push({ path, text: await readFile(join(folder, path), 'latin1') });
+  return sources;
+}
+
+/** Leaves out those that `isAside`, unless that leaves none. */
+function without<T>(all: readonly T[], isAside: (one: T) => boolean): readonly T[] {
+  const rest = all.filter((one) => !isAside(one));
+  return rest.length > 0 ? rest : all;
+}
+
+/** The files that could be the program: those that can start, are no tests, and no other uses. */
+export function candidatesAmong(sources: readonly Source[], entry?: string): Candidate[] {
+  const starters = LANGUAGES.flatMap((language) =>
+    sources
+      .filter((source) => language.files.test(source.path) && language.canStart(source))
+      .map((main) => ({ language, main })),
+  );
+  const named = without(starters, ({ main }) => main.path !== entry);
+  const meant = without(named, ({ main }) => TEST.test(main.path));
+  const used = new Set(
+    meant.flatMap(({ language, main }) =>
+      language
+        .uses(main)
+        .filter((stem) => stem !== stemOf(main.path))
+        .map((stem) => `${language.name} ${stem}`),
+    ),
+  );
+  return without(meant, ({ language, main }) =>
+    used.has(`${language.name} ${stemOf(main.path)}`),
+  ).map(({ language, main }) => {
+    const isPart = ({ path }: Source): boolean =>
+      language.files.test(path) &&
+      (path === main.path || !TEST.test(path) || language.uses(main).includes(stemOf(path)));
+    return { language, main, sources: sources.filter(isPart) };
+  });
+}
