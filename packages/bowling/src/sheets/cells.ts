@@ -9,7 +9,7 @@ const MARKS = /^(?:[\dXFG/\-–—−⓪①-⑨]|S[\d-]|\(\d\))+$/iu;
 const DATE_OR_RULE = /^(\d{1,4}([/-])\d\d?\2\d{2,4}|\d{4}-\d{2,4}|-{4,19}|-{21,}|\d{4,10})$/;
 const DATES = [
   /(?<![\w/-])(\d{4}-\d\d-\d\d(T\S*)?|\d\d?(?<mark>[/.-])\d\d?\k<mark>(\d{4}|[12]\d))(?![\w/-])/,
-  /^(\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}|\p{L}{3,9}\.? \d\d?,? \d{4})$/u,
+  /^(\d\d?-\p{L}{3,9}-\d{2,4}|\d\d? \p{L}{3,9}\.? \d{4}|\p{L}{3,9}\.? \d\d?,? \d{4})$/u,
 ];
 /** One digit before the colon is a time only with `am` or `pm`, or alone: `Game 1:45` is a score. */
 const TIME = /\b(\d\d|^\d(?=(:\d\d)+( |$))|\d(?=:\d\d ?[ap]m))(:[0-5]\d){1,2}( ?[ap]m)?\b/;

@@ -156,7 +156,8 @@ function gameCells(line: Line): string[] {
     (/[=>→]/.test(line.body) ||
       tokensOf(withTotal[1]).length >= 10 ||
       looksLikeGame(withTotal[1].split(/[\s,]/)[0], 9));
-  if (isTotal) return [withTotal[1].replace(/[\s=>,]+$/, ''), withTotal.at(2) ?? withTotal[3]];
+  if (isTotal)
+    return [withTotal[1].replace(/(->|[\s=>,→])+$/, ''), withTotal.at(2) ?? withTotal[3]];
   if (holdsGame(line)) return [line.body];
   if (isCaption(line) || line.name === '' || totalsOf(line).length === 0) return [];
   return numberOf(line.body) > 10 ? ['', line.body] : [line.body];
