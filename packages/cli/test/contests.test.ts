@@ -91,7 +91,7 @@ describe.each([
     [module('exits.mjs', 'export default () => process.exit();'), /exited with status 0/],
     [module('nonsense.mjs', 'export default async () => 42;'), /answered a promise/],
     [module('broken.mjs', 'export default ('), /SyntaxError/],
-    [module('unstartable.py', ''), /cannot be started.*--runner/],
+    [module('unstartable.rb', ''), /cannot be started.*--runner/],
     [program('crashes', 'undefined.x'), /status 1: TypeError/],
     [program('babbles', `'\\x1b[2Jmaybe'`), /answered "maybe"/],
     [program('floods', FLOOD), /kept printing/],
@@ -110,10 +110,36 @@ describe.each([
     );
     expect([clean.status, clean.disqualified, result.status]).toEqual([0, [], 1]);
     expect([result.matches, result.standings]).toEqual([clean.matches, clean.standings]);
-    expect(result.disqualified).toEqual(
+    expect(result.disqualified.map(({ name, cause }) => ({ name, cause }))).toEqual(
       BAD.map(([name, cause]) => ({ name, cause: expect.stringMatching(cause) })),
     );
     expect(result.disqualified[0].cause).toMatch(position);
+  });
+
+  test("a disqualification shows the last lines of the bot's stderr, as text", async () => {
+    const notes = `Array.from({ length: 30 }, (_, at) => console.error('\\x1b[2Jnote', at))`;
+    const bots = [
+      program('mutters', `(${notes}, 'maybe')`),
+      module('mutters.mjs', `export default () => (${notes}, 'maybe');`),
+      program('silent', `'maybe'`),
+    ];
+    const { disqualified, stderr } = await contest(game, ...flags, good[0], ...bots);
+    expect(disqualified.map((entry) => entry.stderr?.split('\n').length)).toEqual([
+      12,
+      12,
+      undefined,
+    ]);
+    expect(disqualified[1].stderr).toMatch(/^note 18\n[^]*\nnote 29$/);
+    expect(stderr).toMatch(/^mutters.mjs: .*\n {2}\| note 18\n/m);
+  });
+
+  test('a module that prints without end is stopped as a flood', async () => {
+    const bot = module(
+      'floods.mjs',
+      `export default () => { for (;;) console.log('y'.repeat(9999)); };`,
+    );
+    const { disqualified } = await contest(game, ...flags, good[0], bot);
+    expect(disqualified).toMatchObject([{ cause: expect.stringContaining('kept printing') }]);
   });
 
   test('an entry that loops is disqualified', async () => {

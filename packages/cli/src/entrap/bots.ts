@@ -11,13 +11,12 @@ import {
 } from '@lab/entrap';
 import { chooseMove } from '@lab/entrap/engine';
 import { Bot, Misconduct } from '../programs/bot.ts';
-import { entryOf, requireFile } from '../programs/entries.ts';
+import { hosted, requireFile, type Entrant } from '../programs/entries.ts';
 import { quote } from '../terminal/text.ts';
 import { levelNamed, LEVELS } from './levels.ts';
 
 export interface BotFlags {
   readonly movement: Movement;
-  readonly runner?: readonly string[] | undefined;
   readonly timeout: number;
 }
 
@@ -50,11 +49,12 @@ function stepIn(answer: string, game: Game): Move | string {
 
 /** @throws `Misconduct` */
 export async function startPlayer(
-  name: string,
-  { movement, runner, timeout }: BotFlags,
+  { name, entry }: Entrant,
+  { movement, timeout }: BotFlags,
 ): Promise<Player> {
-  const level = levelNamed(name);
-  if (level) {
+  if (entry instanceof Misconduct) throw entry;
+  if (!entry) {
+    const level = levelNamed(name) ?? 'random';
     const move = async (game: Game, random: () => number): Promise<Move> => {
       // Between searches, Ctrl-C must get its turn to stop any other player's process.
       await new Promise((resolve) => setImmediate(resolve));
@@ -63,18 +63,19 @@ export async function startPlayer(
     return { move, stop: () => undefined };
   }
   const bot = await Bot.start(
-    entryOf(name, runner, ['entrap-module.js']),
+    hosted(entry, ['entrap-module.js']),
     { LAB_MOVEMENT: movement },
     timeout,
   );
-  const move = async (game: Game): Promise<Move> => {
+  const move = (game: Game): Promise<Move> => {
     const line = lineFor(game);
     const position = `On the board ${line}`;
-    const answer = await bot.ask(line, position);
-    const step = stepIn(answer, game);
-    if (typeof step === 'string')
-      throw new Misconduct(`${position}, it answered ${quote(answer)}. ${step}`);
-    return step;
+    return bot.ask(line, position, (answer) => {
+      const step = stepIn(answer, game);
+      if (typeof step === 'string')
+        throw new Misconduct(`${position}, it answered ${quote(answer)}. ${step}`);
+      return step;
+    });
   };
   return {
     move,

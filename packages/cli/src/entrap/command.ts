@@ -20,7 +20,7 @@ import type { MatchFlags } from './match.ts';
 import type { PlayFlags } from './play.ts';
 import type { ReviewFlags } from './review.ts';
 
-const ENTRY = 'a level, or the path of a JavaScript module or a program';
+const ENTRY = 'a level, or a bot: its source file, folder or program';
 
 function movementFlag(): Option {
   const description = 'whether a step has 8 directions or 4';
@@ -63,19 +63,20 @@ function addMatch(entrap: Command, terminal: Terminal): void {
     .command('match')
     .description('rank bots by their games against each other, from fair starts')
     .argument('<entry>', ENTRY)
-    .argument('<rivals...>', 'more of the same')
+    .argument('[rivals...]', "more of the same; a class's download enters each student's bot")
     .option('--games <number>', 'how many games each pair plays', parseGames, 20)
     .addOption(movementFlag())
     .addOption(runnerFlag())
     .option('--timeout <seconds>', 'how long an entry may take over one move', seconds, BOT_SECONDS)
     .addOption(seedFlag())
+    .option('--replays <folder>', 'write each game there, as a save for lab entrap review')
     .addOption(csvFlag('the standings'))
     .addOption(jsonFlag())
     .addHelpText(
       'after',
       examples(
         'lab entrap match easy hard ./mine.mjs',
-        'lab entrap match bots/* --runner python3 --games 100',
+        'lab entrap match submissions.zip --games 100 --replays games',
       ),
     )
     .action(async (entry: string, rivals: string[], flags: MatchFlags) => {
@@ -87,7 +88,7 @@ function addMatch(entrap: Command, terminal: Terminal): void {
 function addReview(entrap: Command, terminal: Terminal): void {
   entrap
     .command('review')
-    .description("show the people's steps in a saved game that threw a proven win away")
+    .description('show the steps in a saved game or a replay that threw a proven win away')
     .argument('<file>', 'a save, finished or not')
     .addOption(asciiFlag())
     .addOption(jsonFlag())

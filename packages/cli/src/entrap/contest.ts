@@ -1,7 +1,17 @@
 // Every entry against every other, from the same fair starts.
-import { fairStart, isOver, newGame, play, toMove, winner, type Game } from '@lab/entrap';
+import {
+  fairStart,
+  isOver,
+  newGame,
+  play,
+  toMove,
+  winner,
+  type Game,
+  type Move,
+} from '@lab/entrap';
 import { seededRandom } from '../options/chance.ts';
 import { Misconduct } from '../programs/bot.ts';
+import type { Entrant } from '../programs/entries.ts';
 import type { Progress } from '../terminal/terminal.ts';
 import { startPlayer, type BotFlags, type Player } from './bots.ts';
 
@@ -18,18 +28,32 @@ export interface Match {
   readonly losses: number;
 }
 
+/** A game as far as it went, which is to its end unless a player was disqualified. */
+export interface Played {
+  /** The pair's names, in the order that they entered. */
+  readonly pair: readonly string[];
+  /** Counts the pair's games from 1. */
+  readonly number: number;
+  /** The same names, with `H` first. */
+  readonly players: readonly string[];
+  readonly start: Game;
+  readonly moves: readonly Move[];
+}
+
 export class Contest {
-  /** The cause, by entry. */
-  readonly disqualified = new Map<number, string>();
-  private readonly entries: readonly string[];
+  /** By entry. */
+  readonly disqualified = new Map<number, Misconduct>();
+  private readonly entries: readonly Entrant[];
   private readonly terms: Terms;
   private readonly starts: readonly Game[];
+  private readonly onGame: ((played: Played) => void) | undefined;
 
-  constructor(entries: readonly string[], terms: Terms) {
+  constructor(entries: readonly Entrant[], terms: Terms, onGame?: (played: Played) => void) {
     const { movement, games, seed } = terms;
     const random = seededRandom(seed);
     this.entries = entries;
     this.terms = terms;
+    this.onGame = onGame;
     this.starts = Array.from({ length: games / 2 }, () =>
       newGame({ movement, ...fairStart(random, { movement }) }),
     );
@@ -62,8 +86,7 @@ export class Contest {
 
   private blaming<T>(entry: number | undefined, action: Promise<T>): Promise<T> {
     return action.catch((error: unknown) => {
-      if (error instanceof Misconduct && entry !== undefined)
-        this.disqualified.set(entry, error.message);
+      if (error instanceof Misconduct && entry !== undefined) this.disqualified.set(entry, error);
       throw error;
     });
   }
@@ -78,22 +101,29 @@ export class Contest {
   ): Promise<number> {
     const { terms, entries } = this;
     const random = seededRandom(terms.seed, 1);
+    const entrants = pair.map((entry) =>
+      entry === undefined ? { name: 'random' } : entries[entry],
+    );
+    const names = entrants.map(({ name }) => name);
     const players: Player[] = [];
     try {
-      for (const entry of pair)
-        players.push(
-          await this.blaming(
-            entry,
-            startPlayer(entry === undefined ? 'random' : entries[entry], terms),
-          ),
-        );
-      let wins = 0;
+      for (const [seat, entry] of pair.entries())
+        players.push(await this.blaming(entry, startPlayer(entrants[seat], terms)));
+      let [wins, number] = [0, 0];
       for (const [index, start] of this.starts.entries()) {
         for (const firstsSide of ['player', 'computer']) {
           let game = start;
-          while (!isOver(game)) {
-            const mover = toMove(game) === firstsSide ? 0 : 1;
-            game = play(game, await this.blaming(pair[mover], players[mover].move(game, random)));
+          const moves: Move[] = [];
+          try {
+            while (!isOver(game)) {
+              const mover = toMove(game) === firstsSide ? 0 : 1;
+              const move = await this.blaming(pair[mover], players[mover].move(game, random));
+              game = play(game, move);
+              moves.push(move);
+            }
+          } finally {
+            const seated = firstsSide === 'player' ? names : names.toReversed();
+            this.onGame?.({ pair: names, number: ++number, players: seated, start, moves });
           }
           if (winner(game) === firstsSide) wins++;
         }

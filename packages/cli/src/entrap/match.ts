@@ -1,12 +1,18 @@
 import { chooseSeed } from '../options/chance.ts';
+import type { Entrant } from '../programs/entries.ts';
+import { withEntrants } from '../submissions/entrants.ts';
 import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
 import { reportContest } from '../terminal/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { requireEntry } from './bots.ts';
 import { Contest, type Match, type Terms } from './contest.ts';
+import { levelNamed } from './levels.ts';
+import { replayWriter } from './replays.ts';
 
 export interface MatchFlags extends Omit<Terms, 'seed'> {
   readonly seed?: number;
+  readonly runner?: readonly string[];
+  readonly replays?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -56,13 +62,15 @@ const COLUMNS: Column<Standing>[] = [
   ['Margin (95%)', (standing): Shown => `±${(100 * marginOf(standing)).toFixed(1)}`],
 ];
 
-export async function runMatch(
+async function holdContest(
   terminal: Terminal,
-  entries: readonly string[],
+  entrants: readonly Entrant[],
   flags: MatchFlags,
 ): Promise<void> {
-  entries.forEach(requireEntry);
-  const contest = new Contest(entries, { ...flags, seed: chooseSeed(flags.seed, terminal) });
+  const entries = entrants.map(({ name }) => name);
+  const terms = { ...flags, seed: chooseSeed(flags.seed, terminal) };
+  const onGame = flags.replays === undefined ? undefined : replayWriter(flags.replays, terms);
+  const contest = new Contest(entrants, terms, onGame);
   const played = await terminal.work('Playing', (progress) => contest.play(progress));
   const left = [...entries.keys()].filter((entry) => !contest.disqualified.has(entry));
   const ranking = standingsOf(entries, left, played, flags.games);
@@ -75,7 +83,7 @@ export async function runMatch(
   }));
   const disqualified = [...contest.disqualified]
     .sort(([a], [b]) => a - b)
-    .map(([entry, cause]) => ({ name: entries[entry], cause }));
+    .map(([entry, misconduct]) => misconduct.by(entries[entry]));
   const view = {
     printRanking: (): Promise<void> => printColumns(terminal, ranking, COLUMNS, [1]),
     pairs: matches.map(
@@ -83,4 +91,16 @@ export async function runMatch(
     ),
   };
   await reportContest(terminal, { matches, standings, disqualified }, view, flags);
+}
+
+export function runMatch(
+  terminal: Terminal,
+  entries: readonly string[],
+  flags: MatchFlags,
+): Promise<void> {
+  entries.forEach(requireEntry);
+  const isBuiltIn = (name: string): boolean => levelNamed(name) !== undefined;
+  return withEntrants(terminal, entries, { isBuiltIn, runner: flags.runner }, (entrants) =>
+    holdContest(terminal, entrants, flags),
+  );
 }

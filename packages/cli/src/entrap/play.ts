@@ -4,6 +4,7 @@ import { Dialogue } from '../input/dialogue.ts';
 import { requireSameOpponent, sit, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
 import { Misconduct } from '../programs/bot.ts';
+import type { Entrant } from '../programs/entries.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { requireEntry, startPlayer } from './bots.ts';
 import { Duel, parseYesOrNo } from './duel.ts';
@@ -57,6 +58,12 @@ function opponentOf(
   return flags.opponent ?? level;
 }
 
+async function entrantOf(name: string, { runner }: PlayFlags): Promise<Entrant> {
+  if (levelNamed(name)) return { name };
+  const { opponentAt } = await import('../submissions/entrants.ts');
+  return { name, entry: await opponentAt(name, runner) };
+}
+
 export function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<void> {
   if (flags.opponent !== undefined) requireEntry(flags.opponent);
   return sit(terminal, flags, FORMAT, async (resumed, keep) => {
@@ -67,11 +74,8 @@ export function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<void> 
     const { level, first, randomStart, movement, seed } = saved.settings;
     const name = opponentOf(saved, flags);
     const blame = Misconduct.blaming(name);
-    const computer = await startPlayer(name, {
-      movement,
-      runner: flags.runner,
-      timeout: BOT_SECONDS,
-    }).catch(blame);
+    const entrant = await entrantOf(name, flags).catch(blame);
+    const computer = await startPlayer(entrant, { movement, timeout: BOT_SECONDS }).catch(blame);
     // Each turn has its own stream of chance, so after an undo the same move gets the same reply.
     const reply = (game: Game): Promise<Move> =>
       computer.move(game, seededRandom(seed, game.turnCtr + 1)).catch(blame);

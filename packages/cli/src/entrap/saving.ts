@@ -21,19 +21,22 @@ export interface Settings {
   readonly seed: number;
   /** A file that plays in place of the level. Its name is kept only to remind the user. */
   readonly opponent: string | null;
+  /** Where the pieces stand at first, in a contest's replay. */
+  readonly start?: Readonly<Record<Side, Pick<Move, 'row' | 'col'>>>;
 }
 
 export type EntrapSave = Saved<Settings, Move>;
 
 /** The start, and the position after each move. */
 export function positionsOf({ settings, players, moves }: EntrapSave): Game[] {
-  const { movement, first, seed } = settings;
+  const { movement, first, seed, start } = settings;
   if (players && players.length !== 2) throw new Mistake('Entrap has two players.');
   const positions = [
     newGame({
       movement,
       computerFirst: first === 'computer',
       ...(settings.randomStart && randomStart(seededRandom(seed))),
+      ...(start && { player: start.player, computer: start.computer }),
     }),
   ];
   for (const move of moves) {
@@ -41,6 +44,11 @@ export function positionsOf({ settings, players, moves }: EntrapSave): Game[] {
     if (players && move.cheat) throw new Mistake('Between two people there are no cheats.');
   }
   return positions;
+}
+
+/** The rules check the cells themselves, but would put a missing piece on its usual one. */
+function isStart(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'player' in value && 'computer' in value;
 }
 
 export const FORMAT: SaveFormat<Settings, Move> = {
@@ -52,6 +60,7 @@ export const FORMAT: SaveFormat<Settings, Move> = {
     movement: oneOf('king', 'orthogonal'),
     seed: isSeed,
     opponent: (value) => value === null || typeof value === 'string',
+    start: (value) => value === undefined || isStart(value),
   },
   replay: positionsOf,
   renewable: ['opponent'],

@@ -22,7 +22,7 @@ export interface Saved<Settings, Move> {
 /** How one game's saves are checked. */
 export interface SaveFormat<Settings, Move> {
   readonly game: string;
-  readonly settings: { readonly [Key in keyof Settings]: (value: unknown) => boolean };
+  readonly settings: { readonly [Key in keyof Settings]-?: (value: unknown) => boolean };
   /** Replays a save whose moves may be anything, and throws a refusal unless they are a game. */
   readonly replay: (saved: Saved<Settings, Move>) => unknown;
   /** Settings that the game itself reconciles with their flags. */
@@ -105,6 +105,13 @@ export async function loadSave<Settings, Move>(
   } catch (error) {
     throw isRefusal(error) ? new Failure(`${path}: ${error.message}`) : error;
   }
+}
+
+export function formatSave<Settings, Move>(
+  saved: Saved<Settings, Move>,
+  { game }: SaveFormat<Settings, Move>,
+): string {
+  return `${toJson({ format: FORMAT, game, ...saved })}\n`;
 }
 
 function contradicts(flag: string): never {
@@ -191,7 +198,7 @@ export async function sit<Settings, Move>(
   await play(resumed, (saved) => {
     attempt(() => {
       if (saved.moves.length > MOST_MOVES) return 'a save holds at most 10,000 moves';
-      const text = `${toJson({ format: FORMAT, game: format.game, ...saved })}\n`;
+      const text = formatSave(saved, format);
       if (Buffer.byteLength(text) > MOST_BYTES) return 'a save holds at most 1 MB';
       file.write(text);
       return undefined;

@@ -48,7 +48,7 @@ export function jsonFlag(): Option {
 }
 
 export function runnerFlag(): Option {
-  const description = 'what runs a file that is no JavaScript module, such as python3';
+  const description = 'what runs a bot that is neither JavaScript nor compiled, such as ruby';
   return new Option('--runner <command>', description).argParser((text) => {
     if (text.trim() !== '') return text.trim().split(/\s+/);
     throw new InvalidArgumentError('Name a program, such as python3.');

@@ -1,23 +1,22 @@
 // Modules and programs as Pig strategies.
 import type { Game, Strategy } from '@lab/pig';
 import { Bot, Misconduct } from '../programs/bot.ts';
-import { entryOf } from '../programs/entries.ts';
+import { hosted, type Entry } from '../programs/entries.ts';
 import { quote } from '../terminal/text.ts';
 import { gainsOf, positionOf } from './questions.ts';
 import type { RuleFlags } from './strategies.ts';
 
 export interface BotFlags extends RuleFlags {
-  readonly runner?: readonly string[] | undefined;
   readonly timeout: number;
 }
 
 function startBot(
-  path: string,
-  { goal, variant, runner, timeout }: BotFlags,
+  entry: Entry,
+  { goal, variant, timeout }: BotFlags,
   mode: 'contest' | 'game',
 ): Promise<Bot> {
   return Bot.start(
-    entryOf(path, runner, ['pig-module.js', mode]),
+    hosted(entry, ['pig-module.js', mode]),
     { LAB_GOAL: String(goal), LAB_VARIANT: variant },
     timeout,
   );
@@ -44,10 +43,10 @@ function turnsToAsk(
 }
 
 /**
- * Asks a file about every position at once, and gives its answers as a strategy.
+ * Asks a bot about every position at once, and gives its answers as a strategy.
  * @throws `Misconduct`
  */
-export async function gatherAnswers(path: string, flags: BotFlags): Promise<Strategy> {
+export async function gatherAnswers(entry: Entry, flags: BotFlags): Promise<Strategy> {
   const { goal, variant } = flags;
   const [least] = gainsOf(variant);
   const turns = turnsToAsk(goal, least);
@@ -85,7 +84,7 @@ export async function gatherAnswers(path: string, flags: BotFlags): Promise<Stra
     if (score + ++turnTotal === goal) [turn, turnTotal] = [turn + 1, least];
   };
 
-  const bot = await startBot(path, flags, 'contest');
+  const bot = await startBot(entry, flags, 'contest');
   try {
     await bot.askAll(
       input(),
@@ -102,16 +101,14 @@ export async function gatherAnswers(path: string, flags: BotFlags): Promise<Stra
 
 /** A module that is asked as the game goes, so that any goal will do. It lives as long as the command. */
 export async function consultModule(
-  path: string,
+  entry: Entry,
   flags: BotFlags,
 ): Promise<(game: Game) => Promise<'roll' | 'hold'>> {
-  const bot = await startBot(path, flags, 'game');
-  return async ({ scores, current, turnTotal }) => {
+  const bot = await startBot(entry, flags, 'game');
+  return ({ scores, current, turnTotal }) => {
     const position = positionOf(scores[current], scores[1 - current], turnTotal);
-    const answer = await bot.ask(
-      `${scores[current]} ${scores[1 - current]} ${turnTotal}`,
-      position,
+    return bot.ask(`${scores[current]} ${scores[1 - current]} ${turnTotal}`, position, (answer) =>
+      holds(answer, () => position) ? 'hold' : 'roll',
     );
-    return holds(answer, () => position) ? 'hold' : 'roll';
   };
 }

@@ -1,6 +1,5 @@
 import { takeTurn, type Game, type Strategy } from '@lab/pig';
 import type { Solution } from '@lab/pig/solver';
-import { isModule } from '../programs/entries.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import { BOT_SECONDS, MAX_MATCH_GOAL } from './limits.ts';
 import type { PigSave } from './saving.ts';
@@ -21,15 +20,17 @@ async function fromFile(
   runner: readonly string[] | undefined,
 ): Promise<Computer> {
   requireStrategy(path);
-  if (!isModule(path) && settings.goal > MAX_MATCH_GOAL)
-    throw new Failure(`A program can play goals up to ${MAX_MATCH_GOAL}.`, Status.usage);
   const { consultModule, gatherAnswers } = await import('./bots.ts');
   const { Misconduct } = await import('../programs/bot.ts');
-  const flags = { ...settings, runner, timeout: BOT_SECONDS };
+  const { opponentAt } = await import('../submissions/entrants.ts');
   const blame = Misconduct.blaming(path);
-  const computer = isModule(path)
-    ? await consultModule(path, flags).catch(blame)
-    : following(await gatherAnswers(path, flags).catch(blame));
+  const entry = await opponentAt(path, runner).catch(blame);
+  if (!entry.isModule && settings.goal > MAX_MATCH_GOAL)
+    throw new Failure(`A program can play goals up to ${MAX_MATCH_GOAL}.`, Status.usage);
+  const flags = { ...settings, timeout: BOT_SECONDS };
+  const computer = entry.isModule
+    ? await consultModule(entry, flags).catch(blame)
+    : following(await gatherAnswers(entry, flags).catch(blame));
   return (game) => computer(game).catch(blame);
 }
 

@@ -2,7 +2,9 @@ import type { Strategy } from '@lab/pig';
 import { roundRobin, type RoundRobin } from '@lab/pig/solver';
 import { Misconduct } from '../programs/bot.ts';
 import { releaseSignals } from '../programs/cleanup.ts';
+import type { Entrant } from '../programs/entries.ts';
 import { mapInParallel } from '../programs/pool.ts';
+import { withEntrants } from '../submissions/entrants.ts';
 import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
 import { reportContest } from '../terminal/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -11,6 +13,7 @@ import { gatherAnswers, type BotFlags } from './bots.ts';
 import { builtInStrategy, isBuiltIn, lazySolution, requireStrategy } from './strategies.ts';
 
 export interface MatchFlags extends BotFlags {
+  readonly runner?: readonly string[];
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -36,23 +39,30 @@ function columnsFor(names: readonly string[], { matches }: RoundRobin): Column<S
   ];
 }
 
+interface Answered {
+  readonly name: string;
+  readonly answer: Strategy | Misconduct;
+}
+
 async function strategiesOf(
   terminal: Terminal,
-  entries: readonly string[],
+  entrants: readonly Entrant[],
   flags: MatchFlags,
-): Promise<(Strategy | Misconduct)[]> {
+): Promise<Answered[]> {
   const solution = lazySolution(terminal, flags);
-  const builtIn: (Strategy | undefined)[] = [];
   // Solving holds everything else up, so it is done before any entry's clock is running.
-  for (const name of entries)
-    builtIn.push(isBuiltIn(name) ? await builtInStrategy(name, solution) : undefined);
+  for (const { name, entry } of entrants) if (!entry) await builtInStrategy(name, solution);
+  const answerOf = async ({ name, entry }: Entrant): Promise<Strategy | Misconduct> => {
+    if (!entry) return builtInStrategy(name, solution);
+    if (entry instanceof Misconduct) return entry;
+    return gatherAnswers(entry, flags).catch(Misconduct.caught);
+  };
   let done = 0;
   return terminal.work('Asking', (progress) =>
-    mapInParallel(entries, async (name, index) => {
-      const strategy =
-        builtIn[index] ?? (await gatherAnswers(name, flags).catch(Misconduct.caught));
-      progress(++done / entries.length);
-      return strategy;
+    mapInParallel(entrants, async (entrant) => {
+      const answer = await answerOf(entrant);
+      progress(++done / entrants.length);
+      return { name: entrant.name, answer };
     }),
   );
 }
@@ -63,12 +73,19 @@ export async function runMatch(
   flags: MatchFlags,
 ): Promise<void> {
   entries.forEach(requireStrategy);
-  const answers = await strategiesOf(terminal, entries, flags);
-  const disqualified = answers.flatMap((answer, index) =>
-    answer instanceof Misconduct ? [{ name: entries[index], cause: answer.message }] : [],
+  const answers = await withEntrants(
+    terminal,
+    entries,
+    { isBuiltIn, runner: flags.runner },
+    (entrants) => strategiesOf(terminal, entrants, flags),
   );
-  const names = entries.filter((_, index) => !(answers[index] instanceof Misconduct));
-  const strategies = answers.filter((answer) => typeof answer === 'function');
+  const disqualified = answers.flatMap(({ name, answer }) =>
+    answer instanceof Misconduct ? [answer.by(name)] : [],
+  );
+  const names = answers.flatMap(({ name, answer }) => (answer instanceof Misconduct ? [] : [name]));
+  const strategies = answers.flatMap(({ answer }) =>
+    answer instanceof Misconduct ? [] : [answer],
+  );
   const { goal, variant } = flags;
   releaseSignals();
   const results: RoundRobin =

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Failure } from '../terminal/failure.ts';
+import { describeDisqualification, type Disqualification } from '../terminal/standings.ts';
 import { printable } from '../terminal/text.ts';
 import type { Entry } from './entries.ts';
 import { startFamily, type Family } from './process-family.ts';
@@ -12,9 +13,20 @@ const MOST_UNREAD = 256 * 1024;
 const MOST_STDERR = 100e6;
 /** Starting Node, Python or Java is not thinking. */
 const START_SECONDS = 2;
+/** Enough of stderr for a short stack trace. */
+const LAST_LINES = 12;
+const WIDEST_LINE = 200;
 
 /** What an entry did wrong, as a whole sentence. */
 export class Misconduct extends Failure {
+  /** The last lines that it wrote on stderr, or its compiler's errors, safe to show. */
+  readonly evidence: readonly string[];
+
+  constructor(message: string, evidence: readonly string[] = []) {
+    super(message);
+    this.evidence = evidence.map((line) => printable(line.slice(0, WIDEST_LINE)));
+  }
+
   /** For `catch`: gives misconduct as a value, and throws anything else again. */
   static readonly caught = (error: unknown): Misconduct => {
     if (error instanceof Misconduct) return error;
@@ -24,8 +36,13 @@ export class Misconduct extends Failure {
   /** For `catch`: ends the command, and says whose misconduct it was. */
   static blaming(name: string): (error: unknown) => never {
     return (error) => {
-      throw new Failure(`${name}: ${Misconduct.caught(error).message}`);
+      throw new Failure(describeDisqualification(Misconduct.caught(error).by(name)));
     };
+  }
+
+  by(name: string): Disqualification {
+    const { message: cause, evidence } = this;
+    return { name, cause, ...(evidence.length > 0 && { stderr: evidence.join('\n') }) };
   }
 }
 
@@ -66,7 +83,10 @@ export class Bot {
     try {
       return new Bot(
         entry,
-        await startFamily(entry.command, { env: { ...env, LAB_TIMEOUT: String(seconds) } }),
+        await startFamily(entry.command, {
+          cwd: entry.folder,
+          env: { ...env, LAB_TIMEOUT: String(seconds) },
+        }),
         seconds,
       );
     } catch (error) {
@@ -78,17 +98,24 @@ export class Bot {
     }
   }
 
-  /** Sends one line, and gives the answer. `position` starts the sentence about any misconduct. */
-  async ask(line: string, position: string): Promise<string> {
+  /**
+   * Sends one line, and gives what `read` makes of the answer.
+   * @param position - Starts the sentence about any misconduct.
+   */
+  async ask<T>(line: string, position: string, read: (answer: string) => T): Promise<T> {
     let answer = '';
     this.family.child.stdin.write(`${line}\n`);
-    await this.hear(
-      () => position,
-      (heard) => (answer = heard) !== '',
-    );
-    if (this.unread.trim() !== '')
-      throw new Misconduct(`${position}, it printed more than its one answer.`);
-    return answer;
+    try {
+      await this.hear(
+        () => position,
+        (heard) => (answer = heard) !== '',
+      );
+      if (this.unread.trim() !== '')
+        throw new Misconduct(`${position}, it printed more than its one answer.`);
+      return read(answer);
+    } catch (error) {
+      throw await this.withLastLines(error);
+    }
   }
 
   /** Sends all the input at once, and hands `take` each answer, of which there must be `count`. */
@@ -105,11 +132,27 @@ export class Bot {
       take(answer);
       return false;
     };
-    await this.hear(position, onAnswer, () => heard === count);
+    try {
+      await this.hear(position, onAnswer, () => heard === count);
+    } catch (error) {
+      throw await this.withLastLines(error);
+    }
   }
 
   stop(): void {
     this.family.kill();
+  }
+
+  /** Stops the bot, since only then is it certain that all of its stderr has arrived. */
+  private async withLastLines(error: unknown): Promise<Misconduct> {
+    const { message } = Misconduct.caught(error);
+    this.stop();
+    const { stderr } = await this.watcher.ended;
+    const lines = stderr
+      .replaceAll(`${this.entry.folder}/`, '')
+      .split(/\r?\n/)
+      .filter((line) => line.trim() !== '');
+    return new Misconduct(message, lines.slice(-LAST_LINES));
   }
 
   /** Hands each line to `onAnswer` until that gives `true`, or the program ends when it `mayEnd`. */
@@ -150,7 +193,7 @@ export class Bot {
   }
 
   private endedEarly(position: string, { ending, stderr }: Omit<Run, 'stdout'>): Misconduct {
-    const crlf = neverStarted(ending, this.entry.command[0]);
+    const crlf = neverStarted(ending, this.entry.command[0], this.entry.folder);
     if (crlf) return new Misconduct(`It cannot be started: ${crlf.reason}`);
     const lastWords =
       ending.kind === 'exit' && ending.status !== 0
@@ -160,7 +203,7 @@ export class Bot {
             .findLast((line) => /error|exception/i.test(line))
         : undefined;
     return new Misconduct(
-      `${position}, it ${describeEnding(ending)}${lastWords ? `: ${printable(lastWords.slice(0, 200))}` : '.'}`,
+      `${position}, it ${describeEnding(ending)}${lastWords ? `: ${printable(lastWords.slice(0, WIDEST_LINE))}` : '.'}`,
     );
   }
 }

@@ -1,4 +1,5 @@
 // Runs in a child process, where it makes a JavaScript module answer line by line as a program does.
+import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
@@ -41,12 +42,31 @@ function faultOf(error: unknown): string {
 }
 
 /**
+ * A stream queues what its pipe cannot take, and a module that prints in a loop never lets the queue
+ * drain. Waiting for the pipe keeps memory flat, and lets the contest see the flood.
+ */
+function printAtOnce(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
+  let unsent = Buffer.from(chunk);
+  while (unsent.length > 0) {
+    try {
+      unsent = unsent.subarray(writeSync(process.stderr.fd, unsent));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') process.exit(1);
+    }
+  }
+  const done = rest.at(-1);
+  // The console's own callbacks would pile up if they were put off.
+  if (typeof done === 'function') (done as (error: null) => void)(null);
+  return true;
+}
+
+/**
  * Answers are sent in batches, for speed. So that the position of a fault is still known, those made
  * before an exit or an endless loop are sent all the same.
  */
 export async function serveModule(answerer: Answerer): Promise<void> {
   const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
+  process.stdout.write = process.stderr.write = printAtOnce;
   let batch = '';
   const send = (): void => {
     if (batch) write(batch);

@@ -7,6 +7,18 @@ import { printable, toJson } from './text.ts';
 /** With more entries than this, the text shows the ranking and not every pair. */
 const MOST_PAIRED = 6;
 
+export interface Disqualification {
+  readonly name: string;
+  readonly cause: string;
+  /** The last lines that the entry wrote there, or its compiler's errors. */
+  readonly stderr?: string;
+}
+
+export function describeDisqualification({ name, cause, stderr }: Disqualification): string {
+  const evidence = stderr?.split('\n').map((line) => `  | ${line}`) ?? [];
+  return [`${name}: ${cause}`, ...evidence].map(printable).join('\n');
+}
+
 export interface Contest {
   readonly matches: readonly object[];
   readonly standings: readonly {
@@ -14,7 +26,7 @@ export interface Contest {
     readonly rank: number;
     readonly share: number;
   }[];
-  readonly disqualified: readonly { readonly name: string; readonly cause: string }[];
+  readonly disqualified: readonly Disqualification[];
 }
 
 export interface ContestView {
@@ -54,7 +66,5 @@ export async function reportContest(
     }
   }
   if (disqualified.length > 0)
-    throw new Failure(
-      disqualified.map(({ name, cause }) => printable(`${name}: ${cause}`)).join('\n'),
-    );
+    throw new Failure(disqualified.map(describeDisqualification).join('\n'));
 }
