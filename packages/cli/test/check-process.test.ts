@@ -102,10 +102,11 @@ test('--json describes the first failure and each topic, and names the seed', as
     1,
     { ok: false, runs: 1, seed: Number(/^Seed (\d+)/.exec(stderr)[1]), ...keys },
   ]);
+  expect(topics[1]).toMatchObject({ ok: false, status: 'blocked', actual: 'Hello' });
   expect([topics.length, topics[0], topics[9]]).toEqual([
     11,
-    { name: 'open-frames', ok: false, ...keys },
-    { name: 'no-players', ok: true },
+    { name: 'open-frames', ok: false, status: 'failed', ...keys },
+    { name: 'no-players', ok: true, status: 'passed' },
   ]);
 });
 
@@ -175,7 +176,7 @@ test('lab pig takes its dice from LAB_DICE, and a wrong program is shown the gam
 });
 
 test.each([
-  ['writeSync(1, student(input)); process.exit(3);', 'exited with status 3, not 0.'],
+  ['console.trace(); process.exit(3);', 'exited with status 3, not 0.'],
   [`process.kill(process.pid, 'SIGFPE');`, 'crashed with SIGFPE, which usually means a division'],
   [`throw new Error('Oh no');`, '  Error: Oh no'],
 ])('%s is a counterexample', async (code, words) => {

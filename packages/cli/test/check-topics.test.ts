@@ -79,7 +79,8 @@ describe('bowling', () => {
 
   test('a fault of logic is not also one of wording, but no right run at all is', async () => {
     expect(names(await failures(BOWLING, bowler('a tie for worst')))).toEqual(['ties']);
-    expect(await failures(BOWLING, () => exited(1))).toHaveLength(11);
+    const crash = { ending: { kind: 'signal', signal: 'SIGSEGV' }, stdout: '', stderr: '' };
+    expect(await failures(BOWLING, () => crash)).toHaveLength(11);
   });
 
   test('a fault that only a generated input finds is shrunk', async () => {

@@ -1,6 +1,6 @@
 // The course's program as a student writes it, with a choice of faults. It shares no code with ours.
 
-/** Ways to word the results: a player's score, the worst, the winner, and no players. */
+/** Ways to word the results: a player's score, the worst, the winner, and no players. `\` joins lines. */
 export const WORDINGS = {
   handout: [
     'N scored S.',
@@ -17,6 +17,10 @@ export const WORDINGS = {
   ],
   spanish: ['N obtuvo S', 'Peor: N con S', 'Ganador: N con S', 'No hay jugadores'],
   spread: ['Player N\nScore: S', 'In last place:\nN\tS', '\x1b[1mChampion N - S\x1b[0m', ''],
+  'number-first': ['S points for N', 'Worst: S points for N', 'Best: S points for N', 'Nobody'],
+  dashed: ['N-S', 'Bottom--N--S', 'Top--N--S', 'Nobody'],
+  bare: ['N S', 'N S', 'N S', ''],
+  'one-line': ['N has S.', 'The lowest is N with S, and\\', 'the highest is N with S', 'Bye'],
 };
 
 function scoreOf(slots, fault) {
@@ -81,7 +85,7 @@ export function student(input, fault, wording = 'handout') {
 
   const [scored, lost, won, nobody] = WORDINGS[wording];
   const say = (line, { name, score }) =>
-    (output += `${line.replace(/\bN\b/g, name).replace(/\bS\b/, score)}\n`);
+    (output += `${line.replace(/\bN\b/g, name).replace(/\bS\b/, score)}\n`.replace('\\\n', ' '));
   if (players.length === 0 && fault !== 'no players') return `${output}${nobody}\n`;
   let best = { name: '', score: fault === 'the best starts at 0' ? 0 : -1 };
   let worst = { name: '', score: fault === 'the worst starts at 300' ? 300 : 301 };

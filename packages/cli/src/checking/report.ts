@@ -89,7 +89,7 @@ export function describeFailure(
       ? ['The check could not understand the program, so a person should look.']
       : []),
   ];
-  return [preface, ...describe(inFull), explainEnding(run), ...more]
+  return [preface, ...describe(inFull), fault.isEndingAllowed ? [] : explainEnding(run), ...more]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join(inFull ? '\n\n' : '\n');

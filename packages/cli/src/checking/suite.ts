@@ -20,6 +20,8 @@ export interface Fault {
   readonly actual: string;
   /** The output or the dialogue was not understood, so the program may be right. */
   readonly isUnclear?: boolean;
+  /** The program ended as it may, whatever its status. */
+  readonly isEndingAllowed?: boolean;
   /** The lines that a person should look at. By default they are the last of its output. */
   readonly inQuestion?: readonly string[];
   /** The input and what was wrong, as paragraphs of lines. `inFull` adds what takes room to show. */

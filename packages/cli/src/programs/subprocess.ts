@@ -17,6 +17,10 @@ const SIGNALS: Readonly<Record<string, string | undefined>> = {
   SIGFPE: 'which usually means a division by zero',
 };
 
+/** As Java, C#, Node, Python, Ruby, Go, Rust, C++ and a shell tell of a crash. */
+const STACK_TRACE =
+  /^\s+at \S|^\s+File ".*", line \d|Exception in thread|:\d+:in [`']|\.go:\d|panicked at|terminate called|Sanitizer|Segmentation fault|core dumped/m;
+
 export type Ending =
   | { readonly kind: 'exit'; readonly status: number }
   | { readonly kind: 'signal'; readonly signal: string }
@@ -37,6 +41,13 @@ export function endedWell({ ending }: Run): boolean {
 
 export function wasStopped({ ending }: Run): boolean {
   return ending.kind === 'hang' || ending.kind === 'flood';
+}
+
+/** A status other than 0 is no crash by itself: a program may choose it. */
+export function crashed({ ending, stderr }: Run): boolean {
+  return ending.kind === 'exit'
+    ? ending.status !== 0 && STACK_TRACE.test(stderr)
+    : ending.kind === 'signal';
 }
 
 /** Why a script did not start, if its ending shows that only `env` did. */
@@ -105,7 +116,7 @@ export function watch({ child, kill }: Family): {
  */
 export async function runSubprocess(
   command: readonly string[],
-  input: string,
+  input: string | ((child: Family['child']) => Promise<void>),
   seconds: number,
   surroundings: Surroundings = {},
 ): Promise<Run> {
@@ -122,7 +133,8 @@ export async function runSubprocess(
   };
   child.stdout.setEncoding('utf8').on('data', keep);
   if (surroundings.shell) child.stderr.on('data', keep);
-  child.stdin.end(input);
+  if (typeof input === 'string') child.stdin.end(input);
+  else await input(child);
   const { ending, stderr } = await ended;
   cancel();
   const fault = neverStarted(ending, command[0], surroundings.cwd);

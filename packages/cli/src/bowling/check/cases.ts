@@ -73,7 +73,7 @@ function scoring(...lists: string[]): Lineup[] {
   return lists.map((digits) => lineupOf(Array.from(digits, (pins) => gameOf(`${pins}0 ...`))));
 }
 
-export function hasTie(lineup: Lineup): boolean {
+function hasTie(lineup: Lineup): boolean {
   return new Set(lineup.map(({ game }) => score(game))).size < lineup.length;
 }
 

@@ -4,6 +4,9 @@ import { count, printable } from '../../terminal/text.ts';
 import { drawCard } from '../card.ts';
 import type { Lineup } from './cases.ts';
 import type { Difference } from './compare.ts';
+import type { Flaw } from './flaws.ts';
+import type { Reading } from './reading.ts';
+import type { Script } from './script.ts';
 
 const LAST_LINES = 4;
 
@@ -18,14 +21,39 @@ export function describeLineup(lineup: Lineup, withCards: boolean, ascii: boolea
   return [[heading, ...indent([...games, 'done'])], withCards ? cards : []];
 }
 
-export function describeMissing(line: string, output: string): string[] {
-  // With no echo, all the prompts share one long line.
-  const last = tailOf(output.replace(/^.{120,}: /gm, ''), LAST_LINES);
-  return [
-    `Expected, in any words: ${line}`,
-    last.length > 0 ? 'Its output ended:' : 'It printed no results.',
-    ...indent(last),
-  ];
+function shown(lines: readonly string[]): string[] {
+  return indent(tailOf(lines.join('\n'), LAST_LINES));
+}
+
+export function describeFlaw(flaw: Flaw, { lines }: Reading): string[] {
+  if (flaw.kind === 'unclear') return [`${flaw.doubt} It printed:`, ...shown(flaw.lines)];
+  const expected = `Expected, in any words: ${flaw.expected}`;
+  if (flaw.line !== undefined) return [expected, 'It printed:', ...shown([flaw.line])];
+  return lines.length > 0
+    ? [expected, 'No line says so. Its output ended:', ...shown(lines)]
+    : [expected, 'It printed no results.'];
+}
+
+/** The first prompt that is not the handout's, and the first that asks for another thing altogether. */
+export function describePrompts({ exchanges }: Script, { prompts }: Reading): string[] {
+  const departures = [/[^a-z\d]/gi, /\D/g].map((ignored) =>
+    prompts.findIndex(
+      (prompt, at) => prompt.replace(ignored, '') !== exchanges.at(at)?.prompt.replace(ignored, ''),
+    ),
+  );
+  return [...new Set(departures)]
+    .filter((at) => at >= 0)
+    .flatMap((at) => [
+      `Prompt ${at + 1} is not the handout's:`,
+      `  expected: ${showPiece(exchanges.at(at)?.prompt.trim(), false)}`,
+      `  printed:  ${showPiece(prompts[at], false)}`,
+    ]);
+}
+
+export function describeLabels(labels: readonly string[]): string | undefined {
+  if (labels.length === 0) return undefined;
+  const quoted = labels.map((label) => showPiece(label, false)).join(' and ');
+  return `The check does not know ${quoted}, and went by the handout's order: the worst, then the winner.`;
 }
 
 function showPiece(piece: string | undefined, showsBreak: boolean): string {

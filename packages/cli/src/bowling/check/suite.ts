@@ -1,9 +1,29 @@
-import type { Fault, Judge, Suite, Topic } from '../../checking/suite.ts';
-import { endedWell, wasStopped, type Run } from '../../programs/subprocess.ts';
-import { alone, hasTie, players, ties, wholeGames, type Lineup } from './cases.ts';
-import { compareAll, compareExactly, compareResults } from './compare.ts';
-import { givesScore, missingResult, missingScore } from './numbers.ts';
-import { describeDifference, describeLineup, describeMissing } from './report.ts';
+import type { Fault, Judge, Runner, Suite, Topic } from '../../checking/suite.ts';
+import { crashed, wasStopped, type Run } from '../../programs/subprocess.ts';
+import { alone, players, ties, wholeGames, type Lineup } from './cases.ts';
+import {
+  compareAll,
+  compareExactly,
+  compareResults,
+  withTrueResults,
+  type Compare,
+} from './compare.ts';
+import {
+  flawInResults,
+  flawInScore,
+  flawWithNoPlayers,
+  unknownLabels,
+  type Flaw,
+  type InATie,
+} from './flaws.ts';
+import { readOutput, type Reading } from './reading.ts';
+import {
+  describeDifference,
+  describeFlaw,
+  describeLabels,
+  describeLineup,
+  describePrompts,
+} from './report.ts';
 import { scriptFor, type Script } from './script.ts';
 
 export interface SuiteFlags {
@@ -12,8 +32,17 @@ export interface SuiteFlags {
   readonly ascii?: boolean;
 }
 
-/** Says what is wrong with a run, in lines that may be none, or gives `undefined` if nothing is. */
-type Inspect = (script: Script, run: Run) => string[] | undefined;
+interface Evidence {
+  readonly script: Script;
+  readonly run: Run;
+  readonly reading: Reading;
+}
+
+interface Complaint extends Pick<Fault, 'isUnclear' | 'inQuestion'> {
+  readonly paragraphs: string[][];
+}
+
+type Inspect = (evidence: Evidence) => Complaint | undefined;
 
 const ONE_PLAYER = [
   'open-frames',
@@ -24,62 +53,111 @@ const ONE_PLAYER = [
   'last-frames',
 ] as const;
 
-/** A crash after the score is the fault of the summary, which is a later topic's. */
-const scoreAlone: Inspect = ({ bowlers }, run) => {
-  const missing = missingScore(bowlers, run.stdout);
-  return missing ? describeMissing(missing, run.stdout) : wasStopped(run) ? [] : undefined;
+/** The topics whose kind of input each topic's own inputs contain. */
+const BUILDS_ON: Readonly<Record<string, readonly string[]>> = {
+  spares: ['open-frames'],
+  strikes: ['open-frames'],
+  streaks: ['spares', 'strikes'],
+  'tenth-frame': ['open-frames'],
+  'last-frames': ['streaks', 'tenth-frame'],
+  players: ['open-frames'],
+  ties: ['players'],
+  'whole-games': ['last-frames', 'players'],
 };
 
-function allResults(inATie: 'first' | 'any'): Inspect {
-  return ({ bowlers }, run) => {
-    const missing = missingResult(bowlers, run.stdout, inATie);
-    return missing ? describeMissing(missing, run.stdout) : endedWell(run) ? undefined : [];
+/** Several judges look at one run. */
+const readings = new WeakMap<Run, Reading>();
+
+async function gather(lineup: Lineup, runOn: Runner): Promise<Evidence> {
+  const script = scriptFor(lineup);
+  const run = await runOn({ stdin: script.input });
+  const names = lineup.map(({ name }) => name);
+  const reading = readings.get(run) ?? readOutput(run.stdout, names);
+  readings.set(run, reading);
+  return { script, run, reading };
+}
+
+/** The handout sets no exit status. */
+function brokeDown(run: Run): boolean {
+  return crashed(run) || wasStopped(run);
+}
+
+function complaintOf(
+  { script, run, reading }: Evidence,
+  flaw: Flaw | undefined,
+  isBroken: boolean,
+): Complaint | undefined {
+  if (!flaw && !isBroken) return undefined;
+  const paragraphs = [flaw ? describeFlaw(flaw, reading) : [], describePrompts(script, reading)];
+  return flaw?.kind === 'unclear' && !brokeDown(run)
+    ? { paragraphs, isUnclear: true, inQuestion: flaw.lines }
+    : { paragraphs };
+}
+
+/** A crash after the score is the fault of the summary, which is a later topic's. */
+const scoreAlone: Inspect = (evidence) => {
+  const { script, reading, run } = evidence;
+  return complaintOf(evidence, flawInScore(script.bowlers, reading), wasStopped(run));
+};
+
+function allResults(inATie: InATie): Inspect {
+  return (evidence) => {
+    const { script, reading, run } = evidence;
+    return complaintOf(evidence, flawInResults(script.bowlers, reading, inATie), brokeDown(run));
   };
 }
 
-const noScore: Inspect = ({ results }, run) => {
-  if (givesScore(run.stdout)) return describeMissing(results.trim(), run.stdout);
-  return endedWell(run) ? undefined : [];
+const noPlayers: Inspect = (evidence) => {
+  const { script, reading, run } = evidence;
+  return complaintOf(evidence, flawWithNoPlayers(reading, script.results.trim()), brokeDown(run));
 };
+
+function wording(compare: Compare): Inspect {
+  return ({ script, run, reading }) => {
+    if (brokeDown(run)) return undefined;
+    // A run may have passed on its score alone, or on either name of a tie. The right words around
+    // a wrong name or number are then no slip of wording.
+    const hasFlaw = script.bowlers.length > 0 && flawInResults(script.bowlers, reading, 'first');
+    const difference = compare(script, hasFlaw ? withTrueResults(script, run.stdout) : run.stdout);
+    return difference && { paragraphs: [describeDifference(difference)] };
+  };
+}
+
+async function noteOn(lineup: Lineup, runOn: Runner): Promise<string | undefined> {
+  return describeLabels(unknownLabels((await gather(lineup, runOn)).reading));
+}
 
 export function bowlingSuite({ exact, resultsOnly, ascii = false }: SuiteFlags): Suite<Lineup> {
   const judging =
     (inspect: Inspect): Judge<Lineup> =>
     async (lineup, runOn): Promise<Fault | undefined> => {
-      const script = scriptFor(lineup);
-      const input = { stdin: script.input };
-      const run = await runOn(input);
-      const wrong = inspect(script, run);
-      return (
-        wrong && {
-          input,
-          run,
-          expected: script.output,
-          actual: run.stdout,
-          describe: (inFull) => [...describeLineup(lineup, inFull, ascii), wrong],
-        }
-      );
+      const evidence = await gather(lineup, runOn);
+      const complaint = inspect(evidence);
+      if (!complaint) return undefined;
+      const { script, run } = evidence;
+      const { paragraphs, ...doubts } = complaint;
+      return {
+        ...doubts,
+        input: { stdin: script.input },
+        run,
+        expected: script.output,
+        actual: run.stdout,
+        isEndingAllowed: !brokeDown(run) && run.stderr === '',
+        describe: (inFull) => [...describeLineup(lineup, inFull, ascii), ...paragraphs],
+      };
     };
   const compare = exact ? compareExactly : resultsOnly ? compareResults : compareAll;
-  const wording: Inspect = (script, run) => {
-    const { bowlers } = script;
-    // A run may have passed on its score alone, or on either name of a tie, and that is no slip of wording.
-    const hasOtherFault =
-      !endedWell(run) || (hasTie(bowlers) && missingResult(bowlers, run.stdout, 'first'));
-    const difference = hasOtherFault ? undefined : compare(script, run.stdout);
-    return difference && describeDifference(difference);
-  };
   const topics: Topic<Lineup>[] = [
     ...ONE_PLAYER.map((name) => ({ name, ...alone(name), judge: judging(scoreAlone) })),
-    { name: 'players', ...players(), judge: judging(allResults('first')) },
-    { name: 'ties', ...ties(), judge: judging(allResults('first')) },
-    { name: 'whole-games', ...wholeGames(), judge: judging(allResults('any')) },
-    { name: 'no-players', hardCases: [[]], judge: judging(noScore) },
+    { name: 'players', ...players(), judge: judging(allResults('first')), noteOn },
+    { name: 'ties', ...ties(), judge: judging(allResults('first')), noteOn },
+    { name: 'whole-games', ...wholeGames(), judge: judging(allResults('any')), noteOn },
+    { name: 'no-players', hardCases: [[]], judge: judging(noPlayers) },
   ];
   return {
     model: 'lab bowling',
-    topics,
-    review: { name: 'wording', judge: judging(wording) },
+    topics: topics.map((topic) => ({ ...topic, buildsOn: BUILDS_ON[topic.name] ?? [] })),
+    review: { name: 'wording', judge: judging(wording(compare)) },
     simplest: { stdin: 'done\n' },
   };
 }
