@@ -22,7 +22,7 @@ const CLASS = [
   submission('ada', source()),
   submission(ODD, source('a strike is a flat 30')),
   submission('empty'),
-  submission('crash', 'process.exit(3)'),
+  submission('crash', 'console.error(new Error()); process.exit(3)'),
   submission(
     'flood',
     "for (;;) await new Promise((r) => process.stdout.write('y'.repeat(9999), r))",
@@ -73,8 +73,8 @@ test('every submission gets its row, and the originals are left alone', async ()
     ],
   );
   expect(submissions[1].topics).toEqual([
-    { name: 'strikes', ok: false },
-    { name: 'no-players', ok: true },
+    { name: 'strikes', ok: false, status: 'failed' },
+    { name: 'no-players', ok: true, status: 'passed' },
   ]);
   const feedback = (name) => readFileSync(join(folder, 'feedback', `${name}.txt`), 'utf8');
   expect(feedback(ODD)).toContain('Expected, in any words: John scored 24.');
@@ -108,7 +108,9 @@ test('a hang, of the build or of the program, gets its cause', async () => {
 });
 
 test.each([
-  'a b',
+  'a --gradebook b.csv',
+  'a --out-of 20',
+  'a --gradebook b.csv --column c --json',
   '-- ./bowling',
   'a --topics spare -- x',
   'a --topics ties=x -- x',

@@ -62,11 +62,15 @@ const COURSE: Course<Lineup, SuiteFlags> = {
   loadSuite: async (flags) => (await import('./check/suite.ts')).bowlingSuite(flags),
   examples: {
     check: [
-      'lab bowling check -- ./bowling',
+      'lab bowling check bowling.cpp',
       'lab bowling check --results-only -- python3 bowling.py',
       'lab bowling check --topics spares,strikes=3 -- java Bowling',
     ],
-    grade: ["lab bowling grade submissions/* --build 'g++ -o bowling *.cpp' -- ./bowling"],
+    grade: [
+      'lab bowling grade submissions.zip --feedback feedback',
+      "lab bowling grade submissions.zip --gradebook export.csv --column 'Lab 4' > marks.csv",
+      "lab bowling grade submissions/* --build 'g++ -o bowling *.cpp' -- ./bowling",
+    ],
   },
 };
 

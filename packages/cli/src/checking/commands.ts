@@ -1,5 +1,5 @@
 // The `check` and `grade` subcommands, for any game that has a suite.
-import { InvalidArgumentError, type Command, type Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   commaList,
   csvFlag,
@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from '../options/flags.ts';
 import { wordsAfterDashes } from '../options/subcommands.ts';
+import type { Handout } from '../submissions/prepare.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { Suite } from './suite.ts';
 
@@ -20,6 +21,7 @@ interface TrialFlags {
   readonly topics?: TopicPoints;
   readonly runs: number;
   readonly timeout: number;
+  readonly buildTimeout: number;
   readonly json?: boolean;
 }
 
@@ -32,9 +34,11 @@ export interface CheckFlags extends TrialFlags {
 export interface GradeFlags extends TrialFlags {
   readonly seed: number;
   readonly build?: string;
-  readonly buildTimeout: number;
   readonly feedback?: string;
   readonly csv?: boolean;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly outOf?: number;
 }
 
 export interface Course<Case, Flags> {
@@ -43,6 +47,7 @@ export interface Course<Case, Flags> {
   readonly method: string;
   readonly ownFlags: () => Option[];
   readonly loadSuite: (flags: Flags) => Promise<Suite<Case>>;
+  readonly loadHandout?: () => Promise<Handout>;
   readonly examples: { readonly check: readonly string[]; readonly grade: readonly string[] };
 }
 
@@ -58,6 +63,11 @@ function parseTopics(text: string): TopicPoints {
   return points;
 }
 
+function parseOutOf(text: string): number {
+  if (/^\d{1,6}(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give the full mark as a number above 0, like 20.');
+}
+
 function addTrialFlags(command: Command, own: Option[]): Command {
   command
     .option(
@@ -71,46 +81,63 @@ function addTrialFlags(command: Command, own: Option[]): Command {
       wholeNumber(1, 1_000_000),
       100,
     )
-    .option('--timeout <seconds>', 'how long one run may take', seconds, 5);
+    .option('--timeout <seconds>', 'how long one run may take', seconds, 5)
+    .option('--build-timeout <seconds>', 'how long a build may take', seconds, 60);
   for (const flag of own) command.addOption(flag);
   return command;
 }
 
-export function addChecking<Case, Flags>(
+function addCheck<Case, Flags>(
   parent: Command,
   terminal: Terminal,
   course: Course<Case, Flags>,
 ): void {
-  addTrialFlags(parent.command('check'), course.ownFlags())
+  const check = addTrialFlags(parent.command('check'), course.ownFlags())
     .summary(`test your own ${course.game} program against this one`)
     .description(
       `${course.method} Give a verdict on each topic, with the smallest input found for each that fails.`,
     )
-    .usage('[options] -- <command...>')
-    .argument('<command...>', 'the program and its arguments, run with no shell')
+    .usage('[options] <file> | -- <command...>')
+    .argument(
+      '<command...>',
+      'a source file, folder or zip to build; or a program and its arguments, run with no shell',
+    )
     .addOption(seedFlag())
     .option('--gradescope <file>', "also write Gradescope's results file")
     .option('--junit <file>', 'also write a JUnit XML report')
     .addOption(jsonFlag())
     .addHelpText('after', examples(...course.examples.check))
-    .action(async (command: string[], flags: CheckFlags & Flags) => {
-      const { runCheck } = await import('./check.ts');
-      await runCheck(terminal, await course.loadSuite(flags), command, flags);
+    .action(async (words: string[], flags: CheckFlags & Flags) => {
+      const { runCheck, runCheckOfWork } = await import('./check.ts');
+      const { namesWork } = await import('../submissions/own-work.ts');
+      const suite = await course.loadSuite(flags);
+      if (wordsAfterDashes(check).length > 0 || !namesWork(words)) {
+        await runCheck(terminal, suite, words, flags);
+      } else {
+        const handout = await course.loadHandout?.();
+        await runCheckOfWork(terminal, suite, words, { ...flags, handout });
+      }
     });
+}
 
+function addGrade<Case, Flags>(
+  parent: Command,
+  terminal: Terminal,
+  course: Course<Case, Flags>,
+): void {
   const grade = addTrialFlags(parent.command('grade'), course.ownFlags())
     .summary("check a whole class's programs, and give marks")
     .description(
       'Copy each submission to a scratch folder, build it there, and check it as "check" does. ' +
+        'With no command, C, C++, Java, Python and JavaScript are built and run by their files. ' +
         'This is no sandbox: the programs run with your own rights.',
     )
-    .usage('<submission...> [options] -- <command...>')
+    .usage('<submission...> [options] [-- <command...>]')
     .argument(
       '<submission...>',
-      'a folder or one file for each student; then -- and the command that runs each',
+      'a download from Canvas, Moodle, Blackboard or Brightspace, or a folder, zip or file for each student',
     )
     .option('--build <line>', 'a shell line to run first in each copy')
-    .option('--build-timeout <seconds>', 'how long a build may take', seconds, 60)
     .option(
       '--seed <number>',
       'picks the inputs, which are the same for all',
@@ -118,21 +145,40 @@ export function addChecking<Case, Flags>(
       1,
     )
     .option('--feedback <folder>', "write each student's report there, as NAME.txt")
-    .addOption(csvFlag('a gradebook'))
+    .addOption(
+      new Option(
+        '--gradebook <file>',
+        "write your course's CSV export, with the marks filled in",
+      ).conflicts(['csv', 'json']),
+    )
+    .option('--column <name>', 'the column of that export to fill')
+    .option('--out-of <number>', 'the full mark in that column (default: the points)', parseOutOf)
+    .addOption(csvFlag('a row of marks for each student'))
     .addOption(jsonFlag())
     .addHelpText('after', examples(...course.examples.grade))
     .action(async (words: string[], flags: GradeFlags & Flags) => {
       const command = wordsAfterDashes(grade);
-      if (command.length === 0 || command.length === words.length) {
-        grade.error('error: give the submissions, then --, and then the command that runs each');
-      }
+      if (command.length === words.length) grade.error('error: give the submissions before --');
+      if ((flags.gradebook === undefined) !== (flags.column === undefined))
+        grade.error('error: give --gradebook and --column together');
+      if (flags.outOf !== undefined && flags.gradebook === undefined)
+        grade.error('error: --out-of is for --gradebook');
       const { runGrade } = await import('./grade.ts');
       await runGrade(
         terminal,
         await course.loadSuite(flags),
-        words.slice(0, -command.length),
-        command,
+        words.slice(0, words.length - command.length),
+        command.length > 0 ? { command } : { handout: await course.loadHandout?.() },
         flags,
       );
     });
+}
+
+export function addChecking<Case, Flags>(
+  parent: Command,
+  terminal: Terminal,
+  course: Course<Case, Flags>,
+): void {
+  addCheck(parent, terminal, course);
+  addGrade(parent, terminal, course);
 }

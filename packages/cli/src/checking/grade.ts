@@ -1,33 +1,32 @@
-import { basename, join, resolve } from 'node:path';
-import { causeOf } from '../input/system-errors.ts';
-import { writeText } from '../input/writing.ts';
+import { join } from 'node:path';
+import { writeAfresh } from '../input/writing.ts';
 import { mapInParallel } from '../programs/pool.ts';
-import { inScratchCopy } from '../programs/scratch.ts';
-import { describeEnding, endedWell, runSubprocess } from '../programs/subprocess.ts';
+import { CannotStart } from '../programs/starting.ts';
+import { describeEnding, endedWell } from '../programs/subprocess.ts';
+import { notInstalled, unready } from '../submissions/building.ts';
+import { prepare, type Preparation, type Ready, type Unready } from '../submissions/prepare.ts';
+import { submissionsIn, type Submission } from '../submissions/submissions.ts';
 import { Failure } from '../terminal/failure.ts';
 import type { Progress, Terminal } from '../terminal/terminal.ts';
-import { printable, quote } from '../terminal/text.ts';
-import { allFailed, pointsFor, programOf } from './check.ts';
+import { count, quote } from '../terminal/text.ts';
+import { describeUnready, pointsFor, programOf, untried, withNote } from './check.ts';
 import type { GradeFlags } from './commands.ts';
 import { checkProgram, type Terms } from './engine.ts';
-import { printGradebook, type Grade } from './gradebook.ts';
-import { describeResult, shorten } from './report.ts';
+import { openGradebook, printGradebook } from './gradebook.ts';
+import { marksAsCsv, marksAsJson, printTable, remarksOn, type Grade } from './marks.ts';
+import { describeResult } from './report.ts';
 import type { Suite } from './suite.ts';
-
-const COMPILER_LINES = 60;
 
 type Marks = Omit<Grade, 'name'>;
 
 class Grader<Case> {
   private readonly suite: Suite<Case>;
-  private readonly command: readonly string[];
-  private readonly flags: GradeFlags;
+  private readonly preparation: Preparation;
   private readonly terms: Terms;
 
-  constructor(suite: Suite<Case>, command: readonly string[], flags: GradeFlags) {
+  constructor(suite: Suite<Case>, preparation: Preparation, flags: GradeFlags) {
     this.suite = suite;
-    this.command = command;
-    this.flags = flags;
+    this.preparation = preparation;
     this.terms = {
       ...flags,
       points: pointsFor(suite, flags.topics),
@@ -35,95 +34,118 @@ class Grader<Case> {
     };
   }
 
-  async grade(path: string, progress: Progress): Promise<Grade> {
-    let built = false;
-    const marks = await inScratchCopy(path, async (folder) => {
-      const unbuilt = await this.build(folder);
-      built = !unbuilt;
-      const { feedback, ...rest } = unbuilt ?? (await this.check(folder, progress));
-      return { ...rest, feedback: feedback.replaceAll(folder, '.') };
-    }).catch((error: unknown) => ({
-      ...this.noMarks(
-        error instanceof Failure ? error.message : `Cannot read it: ${causeOf(error)}.`,
-      ),
-      built,
-    }));
+  async grade(submission: Submission, progress: Progress): Promise<Grade> {
+    const { name, id, late } = submission;
+    const prepared = await prepare(submission, this.preparation);
+    const marks =
+      'cause' in prepared ? this.withoutTrial(prepared) : await this.check(prepared, progress);
     progress(1);
-    return { name: basename(resolve(path)), ...marks };
+    return { name, id, late, ...marks };
   }
 
-  private noMarks(cause: string, details: readonly string[] = []): Marks {
+  private withoutTrial(why: Unready): Marks {
     return {
       built: false,
-      verdicts: allFailed(this.terms.points),
-      cause,
-      feedback: [cause, ...details, ''].join('\n'),
+      isUnmarked: why.isTeachers,
+      verdicts: untried(this.terms.points, why),
+      cause: why.cause,
+      feedback: `${describeUnready(why)}\n`,
     };
   }
 
-  /** Gives the marks of a submission that does not build. */
-  private async build(cwd: string): Promise<Marks | undefined> {
-    const { build, buildTimeout } = this.flags;
-    if (build === undefined) return undefined;
-    const run = await runSubprocess([build], '', buildTimeout, { cwd, shell: true });
-    if (endedWell(run)) return undefined;
-    const errors = run.stdout
-      .trimEnd()
-      .split(/\r?\n/)
-      .slice(0, COMPILER_LINES)
-      .map((line) => printable(shorten(line)));
-    return this.noMarks(`The build ${describeEnding(run.ending)}.`, ['', ...errors]);
-  }
-
-  private async check(cwd: string, progress: Progress): Promise<Marks> {
-    const { suite, command, terms } = this;
-    const result = await checkProgram(suite, programOf(command, cwd), terms, progress);
-    const mishap = result.verdicts.find(({ fault }) => fault && !endedWell(fault.run))?.fault?.run;
-    return {
-      built: true,
-      verdicts: result.verdicts,
-      cause: mishap && `The program ${describeEnding(mishap.ending)}.`,
-      feedback: describeResult(
-        result,
-        { command, model: suite.model, seed: terms.seed },
-        (_, text) => text,
-      ),
-    };
+  private async check(ready: Ready, progress: Progress): Promise<Marks> {
+    const { suite, terms } = this;
+    const { command, folder } = ready;
+    try {
+      const result = await checkProgram(suite, programOf(command, folder), terms, progress);
+      const mishap = result.verdicts.find(({ fault }) => fault && !endedWell(fault.run))?.fault
+        ?.run;
+      const occasion = { command, model: suite.model, seed: terms.seed };
+      const report = describeResult(withNote(result, ready), occasion, (_, text) => text);
+      return {
+        built: true,
+        verdicts: result.verdicts,
+        cause: mishap && `The program ${describeEnding(mishap.ending)}.`,
+        feedback: report.replaceAll(folder, '.'),
+      };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      // A bare name is looked for on this machine's path, and not among the student's files.
+      const isTool = error instanceof CannotStart && !/[/\\]/.test(command[0]);
+      const why = isTool
+        ? { ...notInstalled(command[0]), cause: error.message }
+        : unready(error.message);
+      return { ...this.withoutTrial(why), built: true };
+    } finally {
+      ready.dispose();
+    }
   }
 }
 
-function writeFeedback(terminal: Terminal, grades: readonly Grade[], folder: string): void {
+/** Gives whether every file was written. */
+function writeFeedback(terminal: Terminal, grades: readonly Grade[], folder: string): boolean {
   // Some disks do not tell Ada from ada.
   const taken = new Set<string>();
+  let wroteAll = true;
   for (const { name, feedback } of grades) {
-    let file = `${name}.txt`;
-    for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${name} (${copy}).txt`;
-    if (file !== `${name}.txt`)
+    const stem = name.replace(/[/\\\0]/g, '_');
+    let file = `${stem}.txt`;
+    for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem} (${copy}).txt`;
+    if (file !== `${stem}.txt`)
       terminal.warn(
         `Another submission is also named ${quote(name)}, so this one's feedback is ${quote(file)}.`,
       );
     taken.add(file.toLowerCase());
-    writeText(join(folder, file), feedback);
+    try {
+      writeAfresh(join(folder, file), feedback);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      terminal.warn(error.message);
+      wroteAll = false;
+    }
   }
+  return wroteAll;
+}
+
+function describeUnmarked(unmarked: readonly Grade[]): string {
+  const causes = new Set(unmarked.map(({ cause }) => cause));
+  const heading = `No mark was given to ${count(unmarked.length, 'submission')}, for want of a tool on this machine:`;
+  return [heading, ...causes].join('\n  ');
 }
 
 export async function runGrade<Case>(
   terminal: Terminal,
   suite: Suite<Case>,
   paths: readonly string[],
-  command: readonly string[],
+  how: Pick<Preparation, 'command' | 'handout'>,
   flags: GradeFlags,
 ): Promise<void> {
-  const grader = new Grader(suite, command, flags);
-  const shares = paths.map(() => 0);
+  const { gradebook, column = '', feedback, seed } = flags;
+  const grader = new Grader(suite, { ...flags, ...how }, flags);
+  const book =
+    gradebook === undefined ? undefined : await openGradebook(terminal, gradebook, column);
+  const submissions = await submissionsIn(paths, (message) => {
+    terminal.warn(message);
+  });
+  const shares = submissions.map(() => 0);
   const grades = await terminal.work('Grading', (progress) =>
-    mapInParallel(paths, (path, index) =>
-      grader.grade(path, (done) => {
+    mapInParallel(submissions, (submission, index) =>
+      grader.grade(submission, (done) => {
         shares[index] = done;
-        progress(shares.reduce((sum, share) => sum + share) / paths.length);
+        progress(shares.reduce((sum, share) => sum + share) / shares.length);
       }),
     ),
   );
-  await printGradebook(terminal, grades, flags);
-  if (flags.feedback !== undefined) writeFeedback(terminal, grades, flags.feedback);
+
+  if (book) {
+    for (const remark of remarksOn(grades)) terminal.warn(remark);
+    printGradebook(terminal, grades, book, flags.outOf);
+  } else if (flags.json) terminal.print(marksAsJson(grades, seed));
+  else if (flags.csv) terminal.print(marksAsCsv(grades));
+  else await printTable(terminal, grades, seed);
+
+  const wroteAll = feedback === undefined || writeFeedback(terminal, grades, feedback);
+  const unmarked = grades.filter(({ isUnmarked }) => isUnmarked);
+  if (unmarked.length > 0) throw new Failure(describeUnmarked(unmarked));
+  if (!wroteAll) throw new Failure('');
 }

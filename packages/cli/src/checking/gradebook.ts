@@ -1,72 +1,75 @@
-import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
-import { csvRow } from '../terminal/csv.ts';
+// The teacher's own export, handed back with one column filled.
+import { nameOf, readBytes } from '../input/files.ts';
+import { Failure, isRefusal } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable, toJson } from '../terminal/text.ts';
-import type { GradeFlags } from './commands.ts';
-import type { Verdict } from './engine.ts';
+import { printable } from '../terminal/text.ts';
+import { readExport, type Export } from './export-file.ts';
+import { labelOf, needsALook, type Grade } from './marks.ts';
 import { pointsOf } from './report.ts';
+import { matchRows, nameInRow } from './roster.ts';
 
-export interface Grade {
-  readonly name: string;
-  readonly built: boolean;
-  readonly verdicts: readonly Verdict[];
-  /** Why it did not build or start, or how it first ended badly. */
-  readonly cause: string | undefined;
-  readonly feedback: string;
-}
+const MOST_BYTES = 20e6;
 
-const earned = ({ ok, points }: Verdict): number => (ok ? points : 0);
-
-/** Topics are numbered, with a key below, so that eleven fit beside the names. */
-async function printTable(
+export async function openGradebook(
   terminal: Terminal,
-  grades: readonly Grade[],
-  seed: number,
-): Promise<void> {
-  const [{ verdicts }] = grades;
-  const columns: Column<Grade>[] = [
-    ['Submission', ({ name }): Shown => name],
-    ...verdicts.map((_, topic): Column<Grade> => [
-      String(topic + 1),
-      (grade): Shown => (grade.verdicts[topic].ok ? grade.verdicts[topic].points : '-'),
-    ]),
-    ['Points', (grade): Shown => Object.values(pointsOf(grade.verdicts)).join('/')],
-  ];
-  await printColumns(terminal, grades, columns, [0]);
-  const topics = verdicts.map(({ name }, topic) => `${topic + 1} ${name}`);
-  const key = [topics.slice(0, 6), [...topics.slice(6), `seed ${seed}`]].map((line) =>
-    line.join(', '),
-  );
-  const causes = grades.flatMap(({ name, cause }) =>
-    cause === undefined ? [] : [printable(`${name}: ${cause}`)],
-  );
-  terminal.print(`\n${key.join('\n')}\n`);
-  if (causes.length > 0) terminal.print(`\n${causes.join('\n')}\n`);
-}
-
-export async function printGradebook(
-  terminal: Terminal,
-  grades: readonly Grade[],
-  { json, csv, seed }: GradeFlags,
-): Promise<void> {
-  if (json) {
-    const submissions = grades.map(({ name, built, verdicts, cause }) => ({
-      name,
-      built,
-      ...pointsOf(verdicts),
-      topics: verdicts.map((verdict) => ({ name: verdict.name, ok: verdict.ok })),
-      cause,
-    }));
-    terminal.print(`${toJson({ seed, submissions })}\n`);
-  } else if (csv) {
-    terminal.print(
-      csvRow(['name', 'points', 'out of', ...grades[0].verdicts.map(({ name }) => name), 'cause']),
-    );
-    for (const { name, verdicts, cause } of grades) {
-      const { points, outOf } = pointsOf(verdicts);
-      terminal.print(csvRow([name, points, outOf, ...verdicts.map(earned), cause]));
-    }
-  } else {
-    await printTable(terminal, grades, seed);
+  path: string,
+  column: string,
+): Promise<Export> {
+  try {
+    return readExport(await readBytes(path, terminal, MOST_BYTES), column);
+  } catch (error) {
+    if (!(error instanceof Failure) && !isRefusal(error)) throw error;
+    const status = error instanceof Failure ? error.status : undefined;
+    throw new Failure(`${nameOf(path)}: ${error.message}`, status);
   }
+}
+
+function markOf({ verdicts }: Grade, scale: number | undefined): number {
+  const { points, outOf } = pointsOf(verdicts);
+  const mark = scale === undefined || outOf === 0 ? points : (points * scale) / outOf;
+  // 1.005 is a hair less in binary, and would be rounded down.
+  return Math.round(Number((100 * mark).toFixed(6))) / 100;
+}
+
+export function printGradebook(
+  terminal: Terminal,
+  grades: readonly Grade[],
+  book: Export,
+  scale: number | undefined,
+): void {
+  const places = matchRows(
+    // A file that was given by its path is known by its name without the ending.
+    grades.map(({ name, id }) => ({
+      id,
+      name: id ? name : name.replace(/\.(zip|c|cc|cpp|java|py|[cm]?js)$/i, ''),
+    })),
+    book,
+  );
+  const marks = new Map<number, number>();
+  for (const [at, grade] of grades.entries()) {
+    const place = places[at];
+    if (place !== undefined && !needsALook(grade)) marks.set(place, markOf(grade, scale));
+  }
+  terminal.print(book.filled(marks));
+
+  const tell = (heading: string, names: readonly string[]): void => {
+    if (names.length > 0) terminal.warn([heading, ...names.map(printable)].join('\n  '));
+  };
+  terminal.warn(`Marks written: ${marks.size} of ${grades.length}.`);
+  tell(
+    'Left as they were, for you to mark:',
+    grades.filter((grade, at) => places[at] !== undefined && needsALook(grade)).map(labelOf),
+  );
+  tell(
+    'Submissions with no one row of their own in the gradebook:',
+    grades
+      .filter((_, at) => places[at] === undefined)
+      .map((grade) => `${labelOf(grade)}: ${needsALook(grade) ? 'no mark' : markOf(grade, scale)}`),
+  );
+  tell(
+    'Rows with no submission, left as they were:',
+    book.rows.flatMap((row, at) =>
+      places.includes(at) ? [] : (nameInRow(row, book.header) ?? []),
+    ),
+  );
 }

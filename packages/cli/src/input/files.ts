@@ -7,7 +7,7 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';
 import { causeOf } from './system-errors.ts';
 
-export { textOf } from '@lab/tabular/decode';
+export { decode, textOf } from '@lab/tabular/decode';
 
 /** The path that stands for stdin. */
 export const STDIN = '-';

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../terminal/failure.ts';
 import { causeOf } from './system-errors.ts';
@@ -11,4 +11,14 @@ export function writeText(path: string, text: string): void {
   } catch (error) {
     throw new Failure(`${path}: Cannot write it: ${causeOf(error)}.`);
   }
+}
+
+/** For a file whose name someone else chose: a link in its place is replaced, and not followed. */
+export function writeAfresh(path: string, text: string): void {
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(path);
+  } catch (error) {
+    throw new Failure(`${path}: Cannot write it: ${causeOf(error)}.`);
+  }
+  writeText(path, text);
 }

@@ -62,7 +62,7 @@ function addMatch(pig: Command, terminal: Terminal): void {
   addRuleFlags(pig.command('match'), MAX_MATCH_GOAL)
     .description('rank strategies by their exact chances against each other')
     .argument('<strategy>', STRATEGY)
-    .argument('<rivals...>', 'more of the same')
+    .argument('[rivals...]', "more of the same; a class's download enters each student's bot")
     .addOption(runnerFlag())
     .option(
       '--timeout <seconds>',
@@ -74,10 +74,7 @@ function addMatch(pig: Command, terminal: Terminal): void {
     .addOption(jsonFlag())
     .addHelpText(
       'after',
-      examples(
-        'lab pig match optimal hold20 ./mine.mjs',
-        'lab pig match bots/* --runner python3 --csv',
-      ),
+      examples('lab pig match optimal hold20 ./mine.mjs', 'lab pig match submissions.zip --csv'),
     )
     .action(async (strategy: string, rivals: string[], flags: MatchFlags) => {
       const { runMatch } = await import('./match.ts');
@@ -126,9 +123,14 @@ const COURSE: Course<GamePlan, SuiteFlags> = {
       .default(['y', 'n'], 'y,n'),
   ],
   loadSuite: async (flags) => (await import('./check/suite.ts')).pigSuite(flags),
+  loadHandout: async () => (await import('./check/die.ts')).handedOutDie,
   examples: {
-    check: ['lab pig check -- java Pig', 'lab pig check --answers r,h -- python3 pig.py'],
-    grade: ["lab pig grade submissions/* --build 'javac *.java' -- java Pig"],
+    check: ['lab pig check Pig.java', 'lab pig check --answers r,h -- python3 pig.py'],
+    grade: [
+      'lab pig grade submissions.zip --feedback feedback',
+      "lab pig grade submissions.zip --gradebook export.csv --column 'Lab 4' > marks.csv",
+      "lab pig grade submissions/* --build 'javac *.java' -- java Pig",
+    ],
   },
 };
 

@@ -1,5 +1,5 @@
 // Why a program does not start, in words that say what to do.
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { Failure, Status } from '../terminal/failure.ts';
 import { quote } from '../terminal/text.ts';
@@ -23,6 +23,16 @@ function shebangOf(program: string, cwd = '.'): string | undefined {
     return /^#![^\n]*/.exec(start.toString('utf8', 0, length))?.[0];
   } catch {
     return undefined; // What cannot be read is no script.
+  }
+}
+
+/** Whether the system would start it by this path, as it does `./bowling.py`. */
+export function isScript(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return path.includes('/') && shebangOf(path) !== undefined;
+  } catch {
+    return false;
   }
 }
 

@@ -52,7 +52,12 @@ class ProcessTerminal implements Terminal {
     return process.stdin.isTTY;
   }
 
-  print(text: string): void {
+  print(text: string | Buffer): void {
+    if (typeof text !== 'string') {
+      this.flush();
+      process.stdout.write(text);
+      return;
+    }
     this.pending += text;
     if (this.pending.length >= FLUSH_AT) this.flush();
   }

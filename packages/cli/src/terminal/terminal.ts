@@ -21,8 +21,8 @@ export interface Terminal {
   readonly screen?: Screen | undefined;
   /** Colours text for stdout, where colour is wanted. */
   readonly paint: Paint;
-  /** Writes to stdout. */
-  print(text: string): void;
+  /** Writes to stdout. Bytes go out as they are. */
+  print(text: string | Buffer): void;
   /** Writes a line to stderr, with control characters made harmless. */
   warn(message: string): void;
   /** The next bytes of stdin, or `undefined` at its end. Ctrl-C rejects it with a `Failure`. */

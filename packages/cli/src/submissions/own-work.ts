@@ -1,0 +1,71 @@
+// A student's own program, named by its source file where it lies among their other work.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { isScript } from '../programs/starting.ts';
+import { Failure, Status } from '../terminal/failure.ts';
+import { quote } from '../terminal/text.ts';
+import { stemOf, type Listed } from './files.ts';
+import { isSource, LANGUAGES, type Source } from './languages.ts';
+import { faultOf, submissionsIn, type Submission } from './submissions.ts';
+import { isZip } from './zip.ts';
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false; // A command need not be a path at all.
+  }
+}
+
+/** Whether these words name work to be built, and not a command to be run as it is. */
+export function namesWork(words: readonly string[]): boolean {
+  const [first] = words;
+  if (words.every(isSource)) return !isScript(first);
+  // A bare word that is followed by others is a command, even beside a folder of its name.
+  return words.length === 1 && (isZip(first) || isFolder(first));
+}
+
+function sourceAt(path: string): Source {
+  return { path, text: readFileSync(path, 'latin1') };
+}
+
+/** The named files, and those beside them that they use, at whatever remove. */
+function withNeighbours(paths: readonly string[]): Source[] {
+  const sources = paths.map(sourceAt);
+  const folder = dirname(paths[0]);
+  const others = new Set(readdirSync(folder).filter((name) => !isFolder(join(folder, name))));
+  for (const path of paths) others.delete(basename(path));
+  const language = LANGUAGES.find(({ files }) => paths.every((path) => files.test(path)));
+  if (!language) return sources;
+  // The list grows as it is read.
+  for (const source of sources) {
+    const used = new Set(language.uses(source));
+    for (const name of others) {
+      if (!language.files.test(name) || !used.has(stemOf(name))) continue;
+      others.delete(name);
+      sources.push(sourceAt(join(folder, name)));
+    }
+  }
+  return sources;
+}
+
+/** @throws `Failure` if the words name a whole class. */
+export async function ownWork(words: readonly string[], model: string): Promise<Submission> {
+  const [first] = words;
+  if (!words.every(isSource) || isFolder(first)) {
+    const [submission, ...others] = await submissionsIn(words);
+    if (others.length === 0) return submission;
+    throw new Failure(`${quote(first)} holds a whole class. Use ${model} grade.`, Status.usage);
+  }
+  const name = basename(first);
+  try {
+    const files = withNeighbours(words).map(({ path, text }): Listed => ({
+      path: basename(path),
+      size: text.length,
+      origin: Buffer.from(path),
+    }));
+    return { name, files, ...(words.length === 1 && { entry: name }) };
+  } catch (error) {
+    return { name, files: [], fault: faultOf(error) };
+  }
+}
