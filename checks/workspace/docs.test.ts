@@ -10,6 +10,7 @@ import { compileFunction } from 'node:vm';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { file, folder } from '../../packages/cli/test/folder.ts';
+import { exampleClass } from '../../packages/cli/test/example-class.ts';
 import { built } from '../../packages/cli/test/lab.ts';
 import base from '../../tsconfig.base.json' with { type: 'json' };
 import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
@@ -30,6 +31,7 @@ const bowling = `#!${process.execPath}
   import('${student}').then(({ student }) =>
     process.stdout.write(student(require('node:fs').readFileSync(0, 'utf8'), 'rolls left over')));`;
 chmodSync(file('bowling', bowling), 0o755);
+file('submissions.zip', exampleClass());
 
 const blocksOf = (text, language) =>
   Array.from(text.matchAll(/^```(\w+)\n(.*?)^```$/gms))
@@ -55,6 +57,7 @@ async function runTranscript(transcript) {
   const input = (output.match(/(?<=\(y\/n\): ).*\n/g) ?? []).join('');
   // No busy machine is this slow.
   if (args.includes('--')) args.splice(args.indexOf('--'), 0, '--timeout', '600');
+  else if (args.includes('grade')) args.push('--timeout', '600');
   expect(program).toBe('lab');
   expect((await built(args, input, {}, folder)).stdout).toBe(output);
 }

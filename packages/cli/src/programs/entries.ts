@@ -1,5 +1,5 @@
 // The files that enter a contest, or play as an opponent.
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Failure, Status } from '../terminal/failure.ts';
 import { quote } from '../terminal/text.ts';
@@ -48,11 +48,6 @@ function startOf(path: string): string {
   } catch {
     return ''; // Starting it will show why it cannot be read.
   }
-}
-
-/** Whether the file says what runs it, and may be run. */
-export function isScript(path: string): boolean {
-  return (statSync(path).mode & 0o111) !== 0 && /^#!.*[^\r]\n/.test(startOf(path));
 }
 
 /** A runner's own paths are meant from where the command was typed, and not from the bot's folder. */

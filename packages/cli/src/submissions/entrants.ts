@@ -2,8 +2,9 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Misconduct } from '../programs/bot.ts';
-import { entryOf, isScript, type Entrant, type Entry } from '../programs/entries.ts';
+import { entryOf, type Entrant, type Entry } from '../programs/entries.ts';
 import { mapInParallel } from '../programs/pool.ts';
+import { isScript } from '../programs/starting.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable } from '../terminal/text.ts';
@@ -32,7 +33,7 @@ function looseFileOf({ path, fault }: Submission): string | undefined {
 
 function needsTable(path: string, runner: Runner): boolean {
   const language = LANGUAGES.find(({ files }) => files.test(path));
-  if (!language || language.name === 'JavaScript' || isScript(path)) return false;
+  if (!language || language.name === 'JavaScript' || isScript(resolve(path))) return false;
   return language.compiler !== undefined || !runner;
 }
 
@@ -81,12 +82,15 @@ async function expand(
 ): Promise<(string | Submission)[]> {
   const all: (string | Submission)[] = [];
   const paths: string[] = [];
+  const warn = (message: string): void => {
+    terminal.warn(message);
+  };
   for (const name of [...names, undefined]) {
     if (name !== undefined && !isBuiltIn(name)) {
       paths.push(name);
       continue;
     }
-    all.push(...(await submissionsIn(paths.splice(0), terminal.warn)));
+    all.push(...(await submissionsIn(paths.splice(0), warn)));
     if (name !== undefined) all.push(name);
   }
   return all;
