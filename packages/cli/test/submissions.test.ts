@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
@@ -77,7 +78,7 @@ test.each([
 test('a bad archive costs one row', async () => {
   const spoiled = Buffer.from(zipSync({ 'a.js': Buffer.from(says('abc')) }, { level: 0 }));
   spoiled.write('x', spoiled.indexOf('abc'));
-  const huge = Buffer.from(zipOf({ 'a.js': says('x') }));
+  const huge = Buffer.from(zipOf({ 'a.js': randomBytes(4e5) }));
   huge.writeUInt32LE(3e8, huge.indexOf('PK\x01\x02') + 24);
   expect(
     await outcomes({

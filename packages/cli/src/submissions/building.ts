@@ -3,12 +3,14 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CannotStart } from '../programs/starting.ts';
 import { describeEnding, endedWell, runSubprocess } from '../programs/subprocess.ts';
-import type { Tool } from './languages.ts';
+import { LANGUAGES, type Tool } from './languages.ts';
 
 const PROBE_SECONDS = 60;
 const ARGUMENTS_FILE = '.lab-arguments';
-/** As sh, bash and cmd say it. A name with a slash would be a file of the student's. */
-const NOT_FOUND = /(?:^|: |')([\w+.-]+)(?:: (?:command )?not found|' is not recognized)/m;
+/** As sh, bash, make and cmd say it. A name with a slash would be a file of the student's. */
+const NOT_FOUND =
+  /(?:^|: |')([\w+.-]+)(?:: (?:command )?not found|: No such file or directory\nmake|' is not recognized)/im;
+const COMPILERS = LANGUAGES.flatMap(({ compiler }) => compiler?.names ?? []);
 
 /** Why a submission cannot be run. */
 export interface Unready {
@@ -58,8 +60,9 @@ export async function runBuild(
   const run = await runSubprocess([line], '', seconds, { cwd, shell: true });
   if (endedWell(run)) return undefined;
   const missing = NOT_FOUND.exec(run.stdout)?.[1];
-  if (missing !== undefined && line.split(/[\s;&|()]+/).includes(missing))
-    return notInstalled(missing);
+  // Any other missing tool was asked for by the student's own script.
+  const tools = [...COMPILERS, ...line.split(/[;&|()]+/).map((part) => part.trim().split(/\s/)[0])];
+  if (missing !== undefined && tools.includes(missing)) return notInstalled(missing);
   const details = run.stdout.replaceAll(cwd, '.').trimEnd().split(/\r?\n/);
   return { ...unready(`The build ${describeEnding(run.ending)}.`), details };
 }

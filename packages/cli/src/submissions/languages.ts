@@ -77,22 +77,30 @@ function mainClassOf(source: Source): string | undefined {
   return undefined;
 }
 
+function hasMain(source: Source): boolean {
+  return /\bmain\s*\(/.test(codeOf(source));
+}
+
 function likeC(name: string, mains: RegExp, files: RegExp, names: string[]): Language {
   return {
     name,
     files,
     compiler: { names, probe: '--version' },
-    canStart: (source) => mains.test(source.path) && /\bmain\s*\(/.test(codeOf(source)),
+    canStart: (source) => mains.test(source.path) && hasMain(source),
     uses: ({ text }) => allOf(INCLUDE, text).map(stemOf),
     recipe(main, sources, taken): Recipe {
       const included = sources.flatMap(({ text }) => allOf(INCLUDE, text));
-      const paths = sources.map(({ path }) => path);
+      const paths = sources
+        .filter((source) => source === main || !hasMain(source))
+        .map(({ path }) => path);
       const units = paths.filter(
         (path) =>
           !HEADER.test(path) &&
           !included.some((other) => posix.basename(other) === posix.basename(path)),
       );
-      const folders = new Set(paths.filter((path) => HEADER.test(path)).map(posix.dirname));
+      const folders = new Set(
+        paths.filter((path) => HEADER.test(path)).map((path) => posix.dirname(path)),
+      );
       const stem = main.path.replace(/\.[^.]+$/, '');
       const program = `./${taken(stem) ? `${stem}.out` : stem}`;
       const flags = ['-o', program, ...Array.from(folders, (folder) => `-I./${folder}`)];

@@ -31,7 +31,8 @@ export function handedOutDie(sources: readonly Source[]): Source | undefined {
   const java = sources.filter(({ path }) => path.endsWith('.java'));
   const own = java.find((source) => /\bclass\s+Die\b/.test(codeOf(source)));
   const beside = own ?? java.find((source) => /\bDie\b/.test(codeOf(source)));
-  if (!beside || java.some(({ text }) => text.includes('"LAB_DICE"') && own)) return undefined;
+  const isScripted = java.some(({ text }) => text.includes('"LAB_DICE"'));
+  if (!beside || (own && isScripted)) return undefined;
   const path = posix.join(posix.dirname(beside.path), 'Die.java');
   if (own && own.path !== path) return undefined;
   const home = packageOf(beside);
