@@ -9,7 +9,7 @@ import { prepare, type Preparation, type Ready, type Unready } from '../submissi
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable, quote } from '../terminal/text.ts';
-import type { CheckFlags, TopicPoints } from './commands.ts';
+import type { CheckFlags, TopicPoints } from './flags.ts';
 import { checkProgram, type Result, type Verdict } from './engine.ts';
 import { asGradescope, asJson, asJunit, type Explained } from './formats.ts';
 import { describeFailure, describeResult, explainEnding, shorten } from './report.ts';

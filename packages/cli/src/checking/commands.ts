@@ -13,33 +13,8 @@ import {
 import { wordsAfterDashes } from '../options/subcommands.ts';
 import type { Handout } from '../submissions/prepare.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { CheckFlags, GradeFlags, TopicPoints } from './flags.ts';
 import type { Suite } from './suite.ts';
-
-export type TopicPoints = ReadonlyMap<string, number>;
-
-interface TrialFlags {
-  readonly topics?: TopicPoints;
-  readonly runs: number;
-  readonly timeout: number;
-  readonly buildTimeout: number;
-  readonly json?: boolean;
-}
-
-export interface CheckFlags extends TrialFlags {
-  readonly seed?: number;
-  readonly gradescope?: string;
-  readonly junit?: string;
-}
-
-export interface GradeFlags extends TrialFlags {
-  readonly seed: number;
-  readonly build?: string;
-  readonly feedback?: string;
-  readonly csv?: boolean;
-  readonly gradebook?: string;
-  readonly column?: string;
-  readonly outOf?: number;
-}
 
 export interface Course<Case, Flags> {
   readonly game: string;

@@ -10,7 +10,7 @@ import { Failure } from '../terminal/failure.ts';
 import type { Progress, Terminal } from '../terminal/terminal.ts';
 import { count, quote } from '../terminal/text.ts';
 import { describeUnready, pointsFor, programOf, untried, withNote } from './check.ts';
-import type { GradeFlags } from './commands.ts';
+import type { GradeFlags } from './flags.ts';
 import { checkProgram, type Terms } from './engine.ts';
 import { openGradebook, printGradebook } from './gradebook.ts';
 import { marksAsCsv, marksAsJson, printTable, remarksOn, type Grade } from './marks.ts';

@@ -7,6 +7,7 @@ import { startFamily, type Family } from './process-family.ts';
 import { FAULT } from './protocol.ts';
 import { CannotStart } from './starting.ts';
 import { describeEnding, neverStarted, watch, type Run } from './subprocess.ts';
+import { timeLimit } from './time-limit.ts';
 
 /** Answers are short, so more than this unread is a flood. Its stderr may take far more. */
 const MOST_UNREAD = 256 * 1024;
@@ -163,7 +164,9 @@ export class Bot {
   ): Promise<void> {
     const { seconds, watcher } = this;
     const allowed = seconds + (this.hasAnswered ? 0 : START_SECONDS);
-    const timer = setTimeout(watcher.stop, 1000 * allowed, { kind: 'hang', seconds });
+    const cancel = timeLimit(allowed, () => {
+      watcher.stop({ kind: 'hang', seconds });
+    });
     try {
       while (!this.takeLines(position, onAnswer)) {
         if (this.end && mayEnd() && this.end.ending.kind === 'exit') return;
@@ -171,7 +174,7 @@ export class Bot {
         await new Promise<void>((resolve) => (this.wake = resolve));
       }
     } finally {
-      clearTimeout(timer);
+      cancel();
     }
   }
 

@@ -1,0 +1,27 @@
+// The flags of `check` and `grade`, once they are parsed.
+
+export type TopicPoints = ReadonlyMap<string, number>;
+
+interface TrialFlags {
+  readonly topics?: TopicPoints;
+  readonly runs: number;
+  readonly timeout: number;
+  readonly buildTimeout: number;
+  readonly json?: boolean;
+}
+
+export interface CheckFlags extends TrialFlags {
+  readonly seed?: number;
+  readonly gradescope?: string;
+  readonly junit?: string;
+}
+
+export interface GradeFlags extends TrialFlags {
+  readonly seed: number;
+  readonly build?: string;
+  readonly feedback?: string;
+  readonly csv?: boolean;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly outOf?: number;
+}
