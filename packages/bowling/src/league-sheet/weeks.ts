@@ -1,4 +1,6 @@
 // Puts a sheet's weeks in order: by number, by date, or else as they come.
+import { show } from '@lab/validate';
+
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 const dayOf = (year: number, month: number, day: number): number =>
@@ -18,6 +20,14 @@ const READINGS: Record<string, (week: string, numbers: number[]) => number> = {
   monthFirst: (week, [month, day, year]) => (week.includes('.') ? NaN : dayOf(year, month, day)),
 };
 
+/** A typo in a week's cell makes a new week, which shows by its shape: `x3` among `1`, `2` and `4`. */
+function oddOneIn(weeks: readonly string[]): string | undefined {
+  const isNumber = (week: string): boolean => /^\d+$/.test(week);
+  return 2 * weeks.filter(isNumber).length > weeks.length
+    ? weeks.find((week) => !isNumber(week))
+    : undefined;
+}
+
 /** @param weeks - In the order in which they first appear. */
 export function ordered(weeks: readonly string[]): { weeks: readonly string[]; notice?: string } {
   const orders = Object.values(READINGS).flatMap((read) => {
@@ -31,6 +41,12 @@ export function ordered(weeks: readonly string[]): { weeks: readonly string[]; n
     (order: readonly string[]) =>
     (other: readonly string[]): boolean =>
       other.every((week, at) => week === order[at]);
+  const odd = oddOneIn(weeks);
+  if (odd !== undefined)
+    return {
+      weeks: orders.at(0) ?? weeks,
+      notice: `${show(odd)} is written unlike the other weeks, and was taken for a week of its own.`,
+    };
   if (orders.length === 0 || orders.some(agrees(weeks))) return { weeks };
   if (orders.every(agrees(orders[0]))) return { weeks: orders[0] };
   const notice =

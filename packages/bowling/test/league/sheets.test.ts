@@ -99,6 +99,10 @@ test.each([
 test.each([
   ['Bowler,Score ~ Ada,150', 'teams rank by their total pins'],
   [
+    'Week,Lane,Bowler,Score ~ 1,1,Ada,150 ~ 2,1,Ada,151 ~ x2,1,Ada,152',
+    '"x2" is written unlike the other weeks',
+  ],
+  [
     'Date,Lane,Bowler,Score ~ 3/3/26,1,Ada,150 ~ 1/2/26,1,Ada,151 ~ 2/1/26,1,Ada,152',
     'day or the month first',
   ],
