@@ -1,52 +1,161 @@
-// Whole programs with planted faults, run in this process. SEEDS=100 tries more seeds.
+// Pig programs with habits and planted faults, run in this process. SEEDS=100 tries more seeds.
 import { describe, expect, test } from 'vitest';
-import { pointsFor } from '../src/checking/check.ts';
 import { checkProgram } from '../src/checking/engine.ts';
 import { pigSuite } from '../src/pig/check/suite.ts';
 import { pigStudent } from './pig-student.js';
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, seed) => seed);
-const PIG = pigSuite({ answers: ['y', 'n'] });
-const exited = (status, stdout = '') => ({ ending: { kind: 'exit', status }, stdout, stderr: '' });
 
-async function failures(suite, program, terms = {}) {
-  const defaults = { seed: 1, runs: 100, timeout: 5, shrinks: true, points: pointsFor(suite) };
-  const { verdicts } = await checkProgram(
+const HABITS = {
+  'asks a name': 'before the game',
+  'asks if ready': 'before the game',
+  'offers another game': 'after the game',
+  pauses: 'pauses after a 1',
+  'pauses for both': 'pauses after a 1',
+  'computer first': 'the computer move first',
+  'idle dice': '2 dice before the game',
+  'swallows answers': 'one at a time',
+};
+const RARE_HABITS = {
+  'one idle die': 'a die before the game',
+  'two idle pairs': '4 dice before the game',
+  'dice made each turn': 'before each turn',
+  'dice made each roll': 'before each roll',
+  'asks to start': 'before the first roll',
+};
+const FAULTS = [
+  ['points are never banked', 'holding'],
+  ['the turn is not passed', 'holding'],
+  ['50 is enough', 'holding'],
+  ['the computer plays on', 'goal'],
+  ['the round is finished', 'goal'],
+  ['100 is not enough', 'goal'],
+  ['99 is enough', 'goal'],
+  ['it holds above 20', 'computer-holds'],
+  ['it holds at 19', 'computer-holds'],
+  ['it holds at 18', 'computer-holds'],
+  ['a 1 loses nothing', 'one-1'],
+  ['a 1 loses the score', 'one-1'],
+  ['the turn goes on after a 1', 'one-1'],
+  ['it offers a roll after a 1', 'one-1'],
+  ['only the first die busts', 'one-1'],
+  ['the score survives two 1s', 'two-1s'],
+  ["the computer's score survives", 'two-1s'],
+  ['the computer banks after two 1s', 'two-1s'],
+];
+
+async function check(program, { answers = ['y', 'n'], ...terms } = {}) {
+  const suite = pigSuite({ answers });
+  const points = new Map(suite.topics.map(({ name }) => [name, 1]));
+  let starts = 0;
+  const { verdicts, notes } = await checkProgram(
     suite,
-    async (...args) => program(...args),
-    { ...defaults, ...terms },
+    async (input) => (starts++, program(input)),
+    { seed: 1, runs: 100, timeout: 5, shrinks: false, points, ...terms },
     () => undefined,
   );
-  return verdicts.filter(({ ok }) => !ok);
+  const failed = verdicts.filter(({ ok }) => !ok);
+  const statuses = failed.map(({ name, status }) => `${name} ${status}`);
+  return { failed, statuses, notes: notes.join('\n'), starts };
 }
 
-const names = (verdicts) => verdicts.map(({ name }) => name);
+const subsetsOf = (items) =>
+  items.reduce((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
 
-describe.each(['reaching', 'holding'])('Pig, won on %s 100', (winsOn) => {
-  const player = (fault?) => (input) => exited(pigStudent(input, fault, winsOn));
+describe.each(['wins on reaching', 'wins on holding'])('a program that %s 100', (wins) => {
+  const player =
+    (...traits) =>
+    (input) =>
+      pigStudent(input, [wins, ...traits]);
 
-  test('a right program passes', async () => {
+  test('passes if it is right, with no habit named', async () => {
     for (const seed of SEEDS)
-      expect(await failures(PIG, player(), { seed, runs: 500 })).toEqual([]);
+      expect(await check(player(), { seed, runs: 500 })).toMatchObject({ statuses: [], notes: '' });
   });
 
-  test.each([
-    ['points are never banked', 'holding'],
-    ['the turn is not passed', 'holding'],
-    ['the computer plays on', 'goal'],
-    ['100 is not enough', 'goal'],
-    ['99 is enough', 'goal'],
-    ['it holds above 20', 'computer-holds'],
-    ['it holds at 19', 'computer-holds'],
-    ['it holds at 18', 'computer-holds'],
-    ['a 1 loses nothing', 'one-1'],
-    ['a 1 loses the score', 'one-1'],
-    ['the turn goes on after a 1', 'one-1'],
-    ['only the first die busts', 'one-1'],
-    ['the score survives two 1s', 'two-1s'],
-    ["the computer's score survives", 'two-1s'],
-  ])('%s fails %s first', async (fault, topic) => {
-    for (const seed of SEEDS)
-      expect(names(await failures(PIG, player(fault), { seed }))[0]).toBe(topic);
+  test('passes with any of the habits together, each named, in at most 260 starts', async () => {
+    for (const habits of subsetsOf(Object.keys(HABITS))) {
+      const runs = habits.length % 7 === 0 ? 100 : 1;
+      const { statuses, notes, starts } = await check(player(...habits), { runs });
+      expect([habits, statuses]).toEqual([habits, []]);
+      const named = Object.values(HABITS).filter((words) => notes.includes(words));
+      for (const habit of habits) expect(named, habits.join()).toContain(HABITS[habit]);
+      expect(notes.split('\n').filter(Boolean)).toHaveLength(
+        new Set(habits.map((habit) => HABITS[habit])).size,
+      );
+      expect(starts, habits.join()).toBeLessThanOrEqual(260);
+    }
   });
+
+  test.each(Object.entries(RARE_HABITS))('passes with %s', async (rare, words) => {
+    const { statuses, notes } = await check(player(rare), { runs: 10 });
+    expect([statuses, notes]).toEqual([[], expect.stringContaining(words)]);
+    // With a second habit the starts may run out, but that must not be taken for a fault.
+    for (const habit of Object.keys(HABITS).filter((name) => name !== 'idle dice')) {
+      const { failed } = await check(player(rare, habit), { runs: 1 });
+      expect([habit, failed.filter(({ status }) => status !== 'unclear')]).toEqual([habit, []]);
+    }
+  });
+
+  test('that swallows answers is not taken to hold when it reads nothing', async () => {
+    const { statuses, notes } = await check(
+      player('swallows answers', 'takes no answer for a no'),
+      { runs: 1 },
+    );
+    expect([statuses, notes]).toEqual([[], expect.stringContaining('one at a time')]);
+  });
+
+  test.each(FAULTS)('with the fault that %s fails %s first', async (fault, topic) => {
+    for (const seed of SEEDS)
+      expect((await check(player(fault), { seed })).statuses[0]).toBe(`${topic} failed`);
+    for (const habit of Object.keys(HABITS)) {
+      const { statuses } = await check(player(fault, habit), { runs: 10 });
+      // A computer that plays alone never asks anything, so there is no dialogue to understand.
+      const isMute = fault === 'the turn is not passed' && habit === 'computer first';
+      expect([habit, statuses[0]]).toEqual([habit, `${topic} ${isMute ? 'unclear' : 'failed'}`]);
+    }
+  });
+
+  test('and finishes the round fails only the goal', async () => {
+    for (const habit of ['none', ...Object.keys(HABITS)])
+      expect((await check(player('the round is finished', habit))).statuses).toEqual([
+        'goal failed',
+      ]);
+  });
+});
+
+const right = (input) => pigStudent(input, []);
+
+test('what builds on a failed topic is blocked', async () => {
+  const { statuses } = await check((input) => pigStudent(input, ['points are never banked']));
+  expect(statuses.map((status) => status.split(' ')[1])).toEqual([
+    'failed',
+    ...Array(4).fill('blocked'),
+  ]);
+});
+
+test.each([
+  ['other words', right, ['r', 'h']],
+  ['the words swapped', right, ['n', 'y']],
+  ['another word for rolling', right, ['r', 'n']],
+  [
+    'dice of its own',
+    (input) => right({ ...input, env: { LAB_DICE: '6,5,'.repeat(99) } }),
+    ['y', 'n'],
+  ],
+])('with %s, every topic is unclear within 40 starts', async (_, program, answers) => {
+  const { failed, starts } = await check(program, { answers });
+  expect(failed.map(({ status }) => status)).toEqual(Array(5).fill('unclear'));
+  expect(starts).toBeLessThanOrEqual(40);
+  expect(failed[0].fault.describe(true).flat().join('\n')).toMatch(/--answers[^]*Moi \(/);
+});
+
+test('a report shows the last that the program wrote, and what it was answered', async () => {
+  const { failed } = await check((input) =>
+    pigStudent(input, ['asks a name', '100 is not enough']),
+  );
+  const { describe: tell, run, input } = failed[0].fault;
+  const report = tell(true).flat().join('\n');
+  expect(report).toContain(`  ${run.stdout.trimEnd().split('\n').at(-1)}\nIt was answered`);
+  expect(report).toContain(input.stdin.trimEnd().replaceAll('\n', ' '));
 });

@@ -10,7 +10,12 @@ const [LEAST, MOST] = [4, 12];
 /** The computer's turns come to this much, unless a game is about where it holds. */
 const USUAL_TURN = { least: HOLD_AT + 1, most: HOLD_AT - 3 + MOST };
 /** Before the finish, a score stays low enough for either side to go on to win. */
-const HIGHEST = 62;
+const HIGHEST = 70;
+/** A score from which any points that were wrongly kept end the game early. */
+const JUST_SHORT = 95;
+
+export const SIDES = ['human', 'computer'] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Turn {
   /** The points rolled, before the ending. The computer's are cut to below 18. */
@@ -22,11 +27,14 @@ export interface Turn {
 }
 
 export interface GamePlan {
-  readonly winner: 'human' | 'computer';
+  readonly winner: Side;
   /** The human's turn and the computer's. Rounds that would spoil the finish are left out. */
   readonly rounds: readonly (readonly [Turn, Turn])[];
-  /** `past` wins with room to spare. `short` has the human hold on 99 first. */
-  readonly finish: 'past' | 'exact' | 'short';
+  /**
+   * `past` wins with room to spare. Before the human wins, `short` has them hold on 99, and `close` has
+   * the computer just short of the goal as well.
+   */
+  readonly finish: 'past' | 'exact' | 'short' | 'close';
 }
 
 interface Played {
@@ -91,35 +99,41 @@ function computerBanks(total: number, pick: number): Played {
   return holding([total - MOST, MOST], pick);
 }
 
-/** The totals of the turns in which the computer wins from `score`, if it can. */
+/** The totals of the turns in which the computer goes from `score` to its last, if it can. */
 function computerFinish(score: number, finish: GamePlan['finish']): number[] | undefined {
-  const targets = finish === 'past' ? [105, 106, 107, 108, 109] : [GOAL];
-  return targets
+  const targets = {
+    past: [105, 106, 107, 108, 109],
+    exact: [GOAL],
+    short: [GOAL],
+    close: [98, 97, 96, 95],
+  };
+  return targets[finish]
     .map((target) => split(target - score, USUAL_TURN.most))
     .find(([least]) => least >= USUAL_TURN.least);
 }
 
-/** All the moves of a game, the human's first. The last is the winner's hold. */
-export function movesOf({ winner, rounds, finish }: GamePlan): Move[] {
-  const turns: Played[] = [];
-  let [human, computer] = [0, 0];
+/** All the moves of a game. The last is the winner's hold. */
+export function movesOf({ winner, rounds, finish }: GamePlan, first: Side): Move[] {
+  let [human, computer] = [0, first === 'computer' ? USUAL_TURN.least : 0];
+  const turns = first === 'computer' ? [computerBanks(computer, 0)] : [];
+  const climbs = winner === 'computer' || finish === 'close';
   for (const round of rounds) {
     const played = [humanTurn(round[0]), computerTurn(round[1])];
     const after = [played[0].scoreAfter(human), played[1].scoreAfter(computer)];
-    if (
-      Math.max(...after) > HIGHEST ||
-      (winner === 'computer' && !computerFinish(after[1], finish))
-    )
-      continue;
+    if (Math.max(...after) > HIGHEST || (climbs && !computerFinish(after[1], finish))) continue;
     turns.push(...played);
     [human, computer] = after;
   }
-  if (winner === 'computer') {
-    for (const total of computerFinish(computer, finish) ?? [])
-      turns.push(holding([LEAST], 0), computerBanks(total, 0));
-  } else {
-    // Holding just short of the goal lets any points that were wrongly kept end the game early.
-    const [before, last] = { past: [95, MOST], exact: [96, LEAST], short: [99, LEAST] }[finish];
+  for (const total of (climbs && computerFinish(computer, finish)) || []) {
+    turns.push(holding([LEAST], 0), computerBanks(total, 0));
+    human += LEAST;
+  }
+  if (finish === 'close') {
+    turns.push(holding([JUST_SHORT - human, MOST], 0));
+  } else if (winner === 'human') {
+    const [before, last] = { past: [JUST_SHORT, MOST], exact: [96, LEAST], short: [99, LEAST] }[
+      finish
+    ];
     turns.push(
       holding([before - human], 0),
       computerBanks(USUAL_TURN.least, 0),
@@ -134,12 +148,12 @@ export function plansOf(
   winners: readonly GamePlan['winner'][],
   finishes: readonly GamePlan['finish'][],
 ): fc.Arbitrary<GamePlan> {
-  const turn = fc.record({
+  const turns = fc.record({
     stake: fc.nat(30),
     ending: fc.constantFrom(...endings),
     pick: fc.nat(59),
   });
-  const rounds = fc.array(fc.tuple(turn, turn), { maxLength: 6 });
+  const rounds = fc.array(fc.tuple(turns, turns), { maxLength: 6 });
   return fc.noBias(
     fc.record({
       rounds,
