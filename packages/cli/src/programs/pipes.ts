@@ -56,7 +56,7 @@ export function realPipes(): Pipes | undefined {
   };
   return {
     stdio: [input, ...theirOutputs],
-    connect: () => {
+    connect: (): ReturnType<Pipes['connect']> => {
       theirOutputs.forEach((end) => {
         closeSync(end);
       });
@@ -66,7 +66,7 @@ export function realPipes(): Pipes | undefined {
       const [stdout, stderr] = [output, errors].map((fd) => new Socket({ fd, writable: false }));
       return { stdin, stdout, stderr };
     },
-    release: () => {
+    release: (): void => {
       isReleased = true;
       clearInterval(knocking);
       closeSync(input);

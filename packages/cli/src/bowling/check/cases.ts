@@ -32,7 +32,11 @@ const HARD_GAMES: Readonly<Record<Topic, readonly string[]>> = {
     'X X X 34 ...',
     '... X X 34',
   ],
-  'tenth-frame': TENTHS.map((tenth) => `... ${tenth}`),
+  'tenth-frame': [
+    ...TENTHS.map((tenth) => `... ${tenth}`),
+    // What is read past the end of an array may be the first frame, so that is not 0.
+    '34 ... XXX',
+  ],
   'last-frames': [
     ...[
       'X X34',

@@ -1,5 +1,5 @@
 // Tells a program's prompts from the rest of its output. With no echo, they all share one line.
-import { stripVTControlCharacters } from 'node:util';
+import { plainLines } from '../../programs/plain-lines.ts';
 
 const ROLL = /\b(roll|ball|throw|shot)\s*#?\s*\d/i;
 const FRAME = /\bframe\s*#?\s*\d/i;
@@ -31,7 +31,7 @@ export function partPrompts(output: string): Parted {
   const keep = (line: string): void => {
     if (line.trim() !== '') lines.push(line);
   };
-  for (const line of stripVTControlCharacters(output).split(/\r\n?|\n/)) {
+  for (const line of plainLines(output)) {
     let rest = '';
     let followsPrompt = false;
     for (const piece of line.split(PIECE_END)) {
