@@ -124,7 +124,8 @@ export function movesOf({ winner, rounds, finish }: GamePlan, first: Side): Move
     turns.push(...played);
     [human, computer] = after;
   }
-  for (const total of (climbs && computerFinish(computer, finish)) || []) {
+  const climb = climbs ? computerFinish(computer, finish) : undefined;
+  for (const total of climb ?? []) {
     turns.push(holding([LEAST], 0), computerBanks(total, 0));
     human += LEAST;
   }

@@ -12,13 +12,13 @@ export interface SuiteFlags {
 /** The pick that follows 18 or 19 with a roll of 12, which a computer that holds early will miss. */
 const HIGHEST_NEXT = 8;
 
-/** The topics whose kind of game each topic's own games contain. */
+/** The topics whose kind of game each topic's own games contain. None but `goal` needs an exact end. */
 const BUILDS_ON: Readonly<Record<string, readonly string[]>> = {
   holding: [],
   goal: ['holding'],
-  'computer-holds': ['holding', 'goal'],
-  'one-1': ['holding', 'goal'],
-  'two-1s': ['holding', 'goal', 'one-1'],
+  'computer-holds': ['holding'],
+  'one-1': ['holding'],
+  'two-1s': ['holding', 'one-1'],
 };
 
 const turn = (ending: Turn['ending'], stake = 0, pick = 0): Turn => ({
