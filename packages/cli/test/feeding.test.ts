@@ -20,6 +20,7 @@ ask();`;
 test.runIf(process.platform === 'linux').each([
   ['keeps one line of each read', node(EACH_READ)],
   ['makes a reader for each question', node(EACH_READER)],
+  ['has a timer far ahead', node(`setTimeout(() => {}, 1e9).unref(); ${EACH_READER}`)],
   ['is started by a script', ['sh', '-c', '"$@"; exit', 'sh', ...node(EACH_READ)]],
   [
     'reads all before it writes',

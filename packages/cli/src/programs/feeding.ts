@@ -9,8 +9,11 @@ const SYSTEM_CALLS: Partial<Record<string, { read: number[]; epoll: number[] }>>
   x64: { read: [0, 19], epoll: [232, 281] },
   arm64: { read: [63, 65], epoll: [22] },
 };
-/** A time limit of -1. An event loop that has one has other work to do before it asks. */
-const FOR_EVER = /f{8}$/;
+/**
+ * An event loop that waits for less has other work to do before it asks, such as a pause for effect.
+ * One that is idle may still have a limit: Node wakes after 8 seconds to tidy its heap.
+ */
+const IDLE_WAIT_MS = 3000;
 const LONGEST_POLL_MS = 16;
 /** Where a process cannot be watched, it is taken to be asking after a silence this long. */
 const SILENCE_MS = { afterOutput: 60, otherwise: 600 };
@@ -38,7 +41,9 @@ function awaitedBy(pid: number, thread: string): number[] {
   ).split(' ');
   const calls = SYSTEM_CALLS[process.arch];
   if (calls?.read.includes(Number(call))) return [Number(first)];
-  if (!calls?.epoll.includes(Number(call)) || !FOR_EVER.test(limit)) return [];
+  if (!calls?.epoll.includes(Number(call))) return [];
+  // Read without its sign, the -1 of a wait with no limit is the longest of all.
+  if (BigInt.asUintN(32, BigInt(limit)) < IDLE_WAIT_MS) return [];
   const watched = readFileSync(`/proc/${pid}/fdinfo/${Number(first)}`, 'utf8');
   return Array.from(watched.matchAll(/^tfd:\s*(\d+)/gm), ([, descriptor]) => Number(descriptor));
 }
