@@ -22,11 +22,12 @@ const RARE_HABITS = {
   'dice made each turn': 'before each turn',
   'dice made each roll': 'before each roll',
   'asks to start': 'before the first roll',
+  'insists on a roll': 'before the first roll',
+  'may pass a turn': 'before the first roll',
 };
 const FAULTS = [
   ['points are never banked', 'holding'],
   ['the turn is not passed', 'holding'],
-  ['50 is enough', 'holding'],
   ['the computer plays on', 'goal'],
   ['the round is finished', 'goal'],
   ['100 is not enough', 'goal'],
@@ -42,6 +43,12 @@ const FAULTS = [
   ['the score survives two 1s', 'two-1s'],
   ["the computer's score survives", 'two-1s'],
   ['the computer banks after two 1s', 'two-1s'],
+];
+
+const MISREADINGS = [
+  ['50 is enough', 'goal', 'at about 50'],
+  ['it holds on a score of 20', 'computer-holds', 'when its score is 20'],
+  ['it rolls once', 'computer-holds', 'after every roll'],
 ];
 
 async function check(program, { answers = ['y', 'n'], ...terms } = {}) {
@@ -113,6 +120,33 @@ describe.each(['wins on reaching', 'wins on holding'])('a program that %s 100', 
       // A computer that plays alone never asks anything, so there is no dialogue to understand.
       const isMute = fault === 'the turn is not passed' && habit === 'computer first';
       expect([habit, statuses[0]]).toEqual([habit, `${topic} ${isMute ? 'unclear' : 'failed'}`]);
+    }
+  });
+
+  test('and may pass a turn unrolled passes with any other habit', async () => {
+    for (const habit of Object.keys(HABITS)) {
+      const { statuses, starts } = await check(player('may pass a turn', habit));
+      expect([habit, statuses]).toEqual([habit, []]);
+      expect(starts, habit).toBeLessThanOrEqual(260);
+    }
+  });
+
+  test.each(['asks to start', 'insists on a roll'])(
+    'and %s is not given a second game by a spare answer',
+    async (habit) => {
+      const traits = [habit, 'offers another game'];
+      expect((await check(player(...traits), { runs: 10 })).statuses).toEqual([]);
+      const late = await check(player(...traits, 'the round is finished'), { runs: 10 });
+      expect(late.statuses).toEqual(['goal failed']);
+    },
+  );
+
+  test.each(MISREADINGS)('with the fault that %s fails only %s', async (fault, topic, words) => {
+    for (const habit of ['none', 'asks a name', 'asks if ready', 'pauses', 'swallows answers']) {
+      const { statuses, notes } = await check(player(fault, habit), { runs: 10 });
+      const sure = statuses.filter((status) => !status.endsWith('unclear'));
+      expect([habit, sure, statuses.length]).toEqual([habit, [`${topic} failed`], 5]);
+      expect(notes).toContain(words);
     }
   });
 

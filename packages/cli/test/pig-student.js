@@ -10,7 +10,12 @@ export function playPig({ faces, ask, say }, traits) {
   const scores = [0, 0];
   const goal = valueOf({ '100 is not enough': 101, '99 is enough': 99, '50 is enough': 50 }) ?? 100;
   const holdAt =
-    valueOf({ 'it holds above 20': 21, 'it holds at 19': 19, 'it holds at 18': 18 }) ?? 20;
+    valueOf({
+      'it rolls once': 1,
+      'it holds above 20': 21,
+      'it holds at 19': 19,
+      'it holds at 18': 18,
+    }) ?? 20;
   const roll = (count) => {
     if (dice.length < count) throw new Error('The dice ran out.');
     return dice.splice(0, count);
@@ -19,6 +24,8 @@ export function playPig({ faces, ask, say }, traits) {
   function turn(who) {
     if (is('dice made each turn')) roll(2);
     if (who === 0 && is('asks to start')) ask('Your go.');
+    if (who === 0 && is('insists on a roll')) while (ask('Lancez!') !== 'y') say('Non.');
+    if (who === 0 && is('may pass a turn') && ask('On lance?') !== 'y') return;
     for (let total = 0; ;) {
       if (is('dice made each roll')) roll(2);
       const pair = roll(2);
@@ -43,7 +50,8 @@ export function playPig({ faces, ask, say }, traits) {
       } else {
         total += pair[0] + pair[1];
         const hasWon = is('wins on reaching') && scores[who] + total >= goal;
-        if (!hasWon && (who === 0 ? ask('Encore?') === 'y' : total < holdAt)) continue;
+        const stake = total + (is('it holds on a score of 20') ? scores[who] : 0);
+        if (!hasWon && (who === 0 ? ask('Encore?') === 'y' : stake < holdAt)) continue;
         if (!is('points are never banked')) scores[who] += total;
         return;
       }

@@ -69,8 +69,10 @@ function idle({ idleDice }: Dialogue, before: IdleDice['before']): number[] {
 }
 
 function spareTurn(loser: Side, dialogue: Dialogue): Script['spare'] {
-  const rolls = SPARE_TURN[loser].flatMap((roll) => [...idle(dialogue, 'each roll'), ...roll]);
-  const answers = [...(dialogue.asksToStart ? [dialogue.roll] : []), dialogue.hold];
+  const rolls = SPARE_TURN[loser].flatMap((pair) => [...idle(dialogue, 'each roll'), ...pair]);
+  const { roll, hold } = dialogue;
+  // "Roll" would also accept another game, so it comes late, for a turn that starts on no other word.
+  const answers = dialogue.asksToStart ? [hold, hold, hold, roll, hold] : [hold];
   return {
     dice: [...idle(dialogue, 'each turn'), ...rolls],
     answers: loser === 'human' ? answers : [],

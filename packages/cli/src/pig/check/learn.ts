@@ -14,13 +14,27 @@ import {
 } from './dialogue.ts';
 import { SIDES } from './games.ts';
 import { describeExchange, judgeGame, wholeInputOf } from './judge.ts';
-import { always, DICE, gamesOfHolds, gameWith, MANY_ANSWERS, unevenGames } from './probes.ts';
+import { EARLY_HOLDS, SHORT_GAME, type Misreading } from './misreadings.ts';
+import {
+  always,
+  DICE,
+  gameOn,
+  gamesOfHolds,
+  gamesOfPasses,
+  gameWith,
+  MANY_ANSWERS,
+  unevenGames,
+} from './probes.ts';
 
 const MOST_STARTS = 40;
+const EARLY_BY_DICE = 10;
+
+const beforeTheGame = (count: number): IdleDice => ({ count, before: 'the game' });
 
 /** The likeliest first. */
-const IDLE_DICE: readonly IdleDice[] = [
-  ...[0, 2, 4, 1].map((count) => ({ count, before: 'the game' as const })),
+const USUAL_IDLE_DICE: readonly IdleDice[] = [0, 2].map(beforeTheGame);
+const RARE_IDLE_DICE: readonly IdleDice[] = [
+  ...[4, 1].map(beforeTheGame),
   { count: 2, before: 'each turn' },
   { count: 2, before: 'each roll' },
 ];
@@ -29,6 +43,7 @@ export interface Finding {
   readonly dialogue: Dialogue;
   /** Each to follow "The program". */
   readonly habits: readonly string[];
+  readonly misreading?: Misreading;
 }
 
 class OutOfStarts extends Error {}
@@ -73,14 +88,48 @@ async function learnEntry(dialogue: Dialogue, run: Runner): Promise<Dialogue | u
   );
 }
 
+/** Whether a game of holds ends sooner than idle dice, or the computer's starting, would explain. */
+async function endsEarly(dialogue: Dialogue, run: Runner): Promise<boolean> {
+  const [game] = gamesOfHolds(dialogue);
+  const cut = { ...game, dice: game.dice.slice(0, -EARLY_BY_DICE) };
+  // The whole game has been tried already, so most programs are spared a start.
+  return (
+    endedWell(await run(wholeInputOf(game, dialogue, 'within a turn'))) &&
+    endedWell(await run(inputOf(cut, dialogue)))
+  );
+}
+
+function misreads({ games }: Misreading, dialogue: Dialogue, run: Runner): Promise<boolean> {
+  return fits(
+    games.map((rolls) => gameOn(rolls, dialogue)),
+    dialogue,
+    run,
+  );
+}
+
+function withDice(dialogue: Dialogue, idle: readonly IdleDice[]): Dialogue[] {
+  return idle.flatMap((idleDice) => SIDES.map((first) => ({ ...dialogue, idleDice, first })));
+}
+
+/** For a program in which "hold" passes a turn up unrolled. That does not show who starts. */
+async function learnPassing(dialogue: Dialogue, run: Runner): Promise<Dialogue[]> {
+  const found = await firstThat(
+    USUAL_IDLE_DICE.map((idleDice) => ({ ...dialogue, idleDice, asksToStart: true })),
+    (guess) => fits(gamesOfPasses(guess), guess, run),
+  );
+  return found ? withDice(found, [found.idleDice]) : [];
+}
+
 /** Who starts and which dice are idle. A human's lone first roll looks idle, so two may fit. */
 async function learnDice(dialogue: Dialogue, run: Runner): Promise<Dialogue[]> {
-  const guesses = IDLE_DICE.flatMap((idleDice) =>
-    SIDES.map((first) => ({ ...dialogue, idleDice, first })),
-  );
-  const found = await firstThat(guesses, (guess) => fits(gamesOfHolds(guess), guess, run));
+  const holdsBy = (guess: Dialogue): Promise<boolean> => fits(gamesOfHolds(guess), guess, run);
+  const usual = await firstThat(withDice(dialogue, USUAL_IDLE_DICE), holdsBy);
+  if (!usual && (await endsEarly(dialogue, run))) return learnPassing(dialogue, run);
+  const found = usual ?? (await firstThat(withDice(dialogue, RARE_IDLE_DICE), holdsBy));
   const diceOf = (guess: Dialogue): string => gamesOfHolds(guess)[0].dice.join();
-  return found ? guesses.filter((guess) => diceOf(guess) === diceOf(found)) : [];
+  return withDice(dialogue, [...USUAL_IDLE_DICE, ...RARE_IDLE_DICE]).filter(
+    (guess) => found && diceOf(guess) === diceOf(found),
+  );
 }
 
 /** The word for rolling serves as a name, and as a yes. Some pauses take only a bare Enter. */
@@ -92,6 +141,7 @@ function withQuestions(dialogue: Dialogue, alike: readonly Dialogue[]): Dialogue
     some.flatMap((more) =>
       alike.map((guess) => ({ ...guess, opening: [...entry, ...more], asksToStart })),
     );
+  if (alike.some(({ asksToStart }) => asksToStart)) return guessesOf(usual, true);
   return [...guessesOf(usual, false), ...guessesOf(usual, true), ...guessesOf(rare, false)];
 }
 
@@ -100,14 +150,12 @@ async function learnPlay(plain: Dialogue, run: Runner): Promise<Dialogue | undef
   if (await playsBy(plain)) return plain;
   const start = await gentlest(plain, run);
   const entry = await learnEntry(start, run);
-  // Where "hold" passes a turn up unrolled, the game of holds says nothing.
-  const guesses = entry ? withQuestions(entry, await learnDice(entry, run)) : [];
-  const found = await firstThat(
-    guesses.length > 0
-      ? guesses
-      : withQuestions(start, [start]).filter((guess) => guess.asksToStart),
-    playsBy,
-  );
+  const alike = entry ? await learnDice(entry, run) : [];
+  // Where a turn starts only on the word for rolling, the games of holds may say nothing.
+  const starting = { ...start, asksToStart: true };
+  const otherwise = entry ? [starting] : withDice(starting, USUAL_IDLE_DICE);
+  const guesses = withQuestions(entry ?? start, alike.length > 0 ? alike : otherwise);
+  const found = await firstThat(guesses, playsBy);
   if (!found?.isOneAtATime) return found;
   const ahead = { ...found, isOneAtATime: false };
   return (await playsBy(ahead)) ? ahead : found;
@@ -199,13 +247,21 @@ function unclear(input: Input, run: Run, { roll, hold }: Dialogue): Fault {
   };
 }
 
+/** For a program that fits no dialogue: a finding if its rules are seen to be the cause. */
+async function findFault(dialogue: Dialogue, run: Runner): Promise<Finding | undefined> {
+  if (await knowsTheRules(dialogue, run)) return undefined;
+  const entry = await learnEntry(dialogue, run);
+  if (entry) {
+    const slips = (await endsEarly(entry, run)) ? [SHORT_GAME] : EARLY_HOLDS;
+    const misreading = await firstThat(slips, (slip) => misreads(slip, entry, run));
+    if (misreading) return { dialogue: entry, habits: [], misreading };
+  }
+  return (await isListening(dialogue, run)) ? { dialogue, habits: [] } : undefined;
+}
+
 async function find(plain: Dialogue, run: Runner): Promise<Finding | undefined> {
   const found = await learnPlay(plain, run);
-  if (!found) {
-    const dialogue = await gentlest(plain, run);
-    const isAtFault = !(await knowsTheRules(dialogue, run)) && (await isListening(dialogue, run));
-    return isAtFault ? { dialogue, habits: [] } : undefined;
-  }
+  if (!found) return findFault(await gentlest(plain, run), run);
   const dialogue = await learnPauses(found, run);
   // Another game is declined whether or not it is offered, so no mark hangs on this.
   const offers = await ifStartsLast(asksAfterwards(found, run));

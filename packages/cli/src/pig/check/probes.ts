@@ -13,6 +13,8 @@ import {
 
 /** More answers than any of these games has questions, and than it takes to win by fives. */
 export const MANY_ANSWERS = 30;
+/** Enough for a game's turns, but not for a human who is given the computer's rolls as well. */
+const FEW_ANSWERS = 14;
 /** Too few dice for a game, but enough for its first questions; and more than the answers can use. */
 export const DICE = { few: 12, many: 600 };
 
@@ -31,10 +33,14 @@ const PROBES: readonly Probe[] = [
 ];
 const HUMAN_ROLL = 2 * IDLE_FACE;
 
-const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
+export const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
+
+function facesFor(points: number): [number, number] {
+  return [Math.floor(points / 2), Math.ceil(points / 2)];
+}
 
 function holdingAfter(rolls: readonly number[]): Move[] {
-  return [...rolls.map((points) => [Math.floor(points / 2), Math.ceil(points / 2)]), 'hold'];
+  return [...rolls.map(facesFor), 'hold'];
 }
 
 /** If the computer starts, the human's first turn is left out. */
@@ -55,6 +61,23 @@ export function gamesOfHolds(dialogue: Dialogue): Script[] {
     const script = scriptOf(turns.flat(), dialogue);
     return { ...script, answers: [...script.answers, ...times(MANY_ANSWERS, dialogue.hold)] };
   });
+}
+
+/** A game of holds that need not keep the rules, from the points of its rolls. The computer wins. */
+export function gameOn(rolls: readonly number[], dialogue: Dialogue): Script {
+  return {
+    dice: [...times(dialogue.idleDice.count, IDLE_FACE), ...rolls.flatMap(facesFor)],
+    answers: [...dialogue.opening, ...times(FEW_ANSWERS, dialogue.hold)],
+    turns: [],
+    spare: { dice: [], answers: [] },
+  };
+}
+
+/** Where "hold" passes a turn up unrolled, the computer has all the dice. */
+export function gamesOfPasses(dialogue: Dialogue): Script[] {
+  return PROBES.map(({ rolls, computer, winning }) =>
+    gameOn([...times(rolls.length - 1, computer).flat(), ...winning], dialogue),
+  );
 }
 
 /** The human's turns differ in length, so every answer must come at its question. */

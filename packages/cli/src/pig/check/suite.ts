@@ -1,8 +1,8 @@
 import type { Fault, Learned, Suite, Topic } from '../../checking/suite.ts';
-import { inputOf, plainDialogue, scriptOf, type Dialogue } from './dialogue.ts';
+import { inputOf, plainDialogue, scriptOf } from './dialogue.ts';
 import { movesOf, plansOf, SIDES, type GamePlan, type Turn } from './games.ts';
 import { endsTooLate, judgeGame } from './judge.ts';
-import { learnDialogue } from './learn.ts';
+import { learnDialogue, type Finding } from './learn.ts';
 
 export interface SuiteFlags {
   /** What the human types to roll again, and to hold. */
@@ -91,29 +91,39 @@ const TOPICS: readonly Omit<Topic<GamePlan>, 'judge'>[] = [
   },
 ];
 
-function suiteIn(dialogue: Dialogue): Suite<GamePlan> {
+function suiteIn({ dialogue, misreading }: Omit<Finding, 'habits'>): Suite<GamePlan> {
   const topics = TOPICS.map((topic): Topic<GamePlan> => ({
     ...topic,
     buildsOn: BUILDS_ON[topic.name],
-    judge(plan, run): Promise<Fault | undefined> {
+    async judge(plan, run): Promise<Fault | undefined> {
       const script = scriptOf(movesOf(plan, dialogue.first), dialogue);
       // Every later game is made of holds too, so one start each is enough for the longer games of holds.
       const judge = topic.name === 'holding' && plan.rounds.length > 0 ? endsTooLate : judgeGame;
-      return judge(script, dialogue, topic.name === 'goal' ? 'at once' : 'within a turn', run);
+      const end = topic.name === 'goal' ? 'at once' : 'within a turn';
+      const fault = await judge(script, dialogue, end, run);
+      // A misreading spoils the other topics' games, whether or not their own rules are kept.
+      const isSpoiled = misreading !== undefined && misreading.topic !== topic.name;
+      return fault && isSpoiled ? { ...fault, isUnclear: true } : fault;
     },
   }));
   return { model: 'lab pig', topics, simplest: inputOf({ dice: [2], answers: [] }, dialogue) };
 }
 
+function notesOn({ habits, misreading }: Finding): string[] {
+  return misreading
+    ? [
+        `The program ${misreading.words}. That fails ${misreading.topic}, and hides the other rules.`,
+      ]
+    : habits.map((habit) => `The program ${habit}, which the handout allows.`);
+}
+
 export function pigSuite({ answers }: SuiteFlags): Suite<GamePlan> {
   const plain = plainDialogue(answers);
   return {
-    ...suiteIn(plain),
+    ...suiteIn({ dialogue: plain }),
     async learn(run): Promise<Learned<GamePlan> | Fault> {
       const found = await learnDialogue(plain, run);
-      if (!('dialogue' in found)) return found;
-      const notes = found.habits.map((habit) => `The program ${habit}, which the handout allows.`);
-      return { suite: suiteIn(found.dialogue), notes };
+      return 'dialogue' in found ? { suite: suiteIn(found), notes: notesOn(found) } : found;
     },
   };
 }
