@@ -54,6 +54,13 @@ describe('bowling', () => {
       expect(names(await failures(BOWLING, bowler(fault), { seed }))[0]).toBe(topic);
   });
 
+  test.each([
+    ['10 0 across two frames is a strike', 'spares'],
+    ['X 0 in the tenth is skipped', 'last-frames'],
+  ])('%s fails %s with no generated input', async (fault, topic) => {
+    expect(names(await failures(BOWLING, bowler(fault), { runs: 0 }))[0]).toBe(topic);
+  });
+
   test.each(Object.keys(WORDINGS))(
     'a right program with %s wording fails nothing else',
     async (wording) => {

@@ -33,6 +33,13 @@ function scoreOf(slots, fault) {
     if (isStrike && fault === 'a strike is a flat 30') score += 20;
     else if (runsIntoTenth && next === 10 && fault === 'strikes in the ninth and tenth')
       score += next + slots[20];
+    else if (
+      runsIntoTenth &&
+      next === 10 &&
+      slots[19] === 0 &&
+      fault === 'X 0 in the tenth is skipped'
+    )
+      score += next + slots[20];
     else if (runsIntoTenth && slots[20] === 10 && fault === 'X 5 X reads past the array')
       score += next + slots[22];
     else if (isStrike)
@@ -42,6 +49,8 @@ function scoreOf(slots, fault) {
           next === 10 && at < 16 && fault !== 'a double looks one frame ahead' ? at + 4 : at + 3
         ];
     else if (first + second === 10) score += next;
+    if (second === 10 && next === 0 && fault === '10 0 across two frames is a strike')
+      score += slots[at + 3];
   }
   return score;
 }

@@ -18,10 +18,13 @@ const TENTHS = [
   '34', '5/-', '5/3', '5/X', '-/-', '-/3', '-/X', 'X--', 'X3-', 'X-3', 'X34', 'X3/', 'X-/', 'XX-', 'XX3', 'XXX',
 ];
 
-/** Gutter frames stand in for the `...`. */
+/**
+ * Gutter frames stand in for the `...`. The handout stores a strike as 10 and 0, so a 10 and a 0
+ * are also tried wherever else they can meet: across two frames, and within the tenth.
+ */
 const HARD_GAMES: Readonly<Record<Topic, readonly string[]>> = {
   'open-frames': ['...', '34 ...', '... 34', '-6 4- ...', '36 45 54 63 72 81 9- -9 18 27'],
-  spares: ['5/ 3- ...', '5/ -4 ...', '-/ 34 ...', '... 6/ 34'],
+  spares: ['5/ 3- ...', '5/ -4 ...', '-/ 34 ...', '-/ -4 ...', '... 6/ 34'],
   strikes: ['X 34 ...', 'X -4 ...', '... X 34', '... X 34 25'],
   streaks: [
     'X X 34 ...',
@@ -29,6 +32,8 @@ const HARD_GAMES: Readonly<Record<Topic, readonly string[]>> = {
     '6/ X 34 ...',
     '6/ 7/ 34 ...',
     'X -/ 34 ...',
+    'X X -4 ...',
+    '-/ -/ 34 ...',
     'X X X 34 ...',
     '... X X 34',
   ],
@@ -40,6 +45,8 @@ const HARD_GAMES: Readonly<Record<Topic, readonly string[]>> = {
   'last-frames': [
     ...[
       'X X34',
+      'X X-3',
+      '-/ -/3',
       'X 5/3',
       'X 5/X',
       'X X5/',
