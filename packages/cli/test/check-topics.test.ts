@@ -90,6 +90,14 @@ describe('bowling', () => {
     expect(await failures(BOWLING, () => crash)).toHaveLength(11);
   });
 
+  test('a program that never gives a score does not pass on its words for no players', async () => {
+    const program = ({ stdin }) => exited(0, stdin === 'done\n' ? student(stdin) : '');
+    expect((await failures(BOWLING, program)).at(-1)).toMatchObject({
+      name: 'wording',
+      status: 'blocked',
+    });
+  });
+
   test('a fault that only a generated input finds is shrunk', async () => {
     const program = ({ stdin }) => exited(0, /7\n[^]*7\n[^]*7\n/.test(stdin) ? '' : student(stdin));
     const ballsThatHit = async (shrinks) => {

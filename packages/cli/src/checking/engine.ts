@@ -102,7 +102,8 @@ class Hearing<Case> {
       counts.tried++;
       const fault = await topic.judge(candidate.item, trial.run);
       if (fault) return this.concludeFailure(topic, { candidate, fault });
-      counts.passed++;
+      // One fixed input, such as no players at all, is too little to pass a review on.
+      if (topic.cases) counts.passed++;
       note ??= await topic.noteOn?.(candidate.item, trial.run);
       await this.lookAgain(candidate);
     }
