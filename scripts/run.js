@@ -148,5 +148,7 @@ if (tool === 'build') {
   process.argv.splice(1, 2, lab);
   await import(pathToFileURL(lab).href);
 } else {
+  // The root's `prepare` would start a frozen install in the middle of this one.
+  if (managesPackages) args.push('--config.ignore-scripts=true');
   run([...(tool === 'pnpm' ? pnpm : commandFor(tool)), ...args], root, 'inherit');
 }

@@ -1,10 +1,12 @@
 // What someone who knows one game's package may assume of the other two.
 import * as bowling from '@lab/bowling';
 import * as bowlingArbitraries from '@lab/bowling/arbitraries';
+import { bowlersOf, nameKey } from '@lab/bowling/sheets';
 import * as entrap from '@lab/entrap';
 import * as entrapArbitraries from '@lab/entrap/arbitraries';
 import * as pig from '@lab/pig';
 import * as pigArbitraries from '@lab/pig/arbitraries';
+import { findMistakes } from '@lab/pig/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
@@ -18,8 +20,18 @@ const libraries = [
     Refused: bowling.BowlingError,
     arbitraries: bowlingArbitraries,
     codes: ['too-many-pins'],
-    starts: [{}, { scoring: 'current-frame' }, { rolls: [10, 3], splits: [1] }],
-    nearMoves: fc.oneof(small, fc.constant('foul'), fc.record({ pins: small, split: flag })),
+    starts: [
+      {},
+      { scoring: 'current-frame' },
+      { rolls: [10, 3], splits: [1] },
+      { rolls: [8], standing: [[7, 10]] },
+    ],
+    nearMoves: fc.oneof(
+      small,
+      fc.constant('foul'),
+      fc.record({ pins: small, split: flag }),
+      fc.record({ standing: fc.array(small, { maxLength: 3 }) }),
+    ),
   },
   {
     name: 'pig',
@@ -224,12 +236,29 @@ test('an enormous empty array is refused with a code, wherever a list is taken',
     ...['rolls', 'fouls', 'splits'].map(
       (key) => () => bowling.newGame({ rolls: [0], [key]: vast }),
     ),
-    ...[bowling.stats, bowling.standings, bowling.fromSlots].map((take) => () => take(vast)),
+    ...[bowling.stats, bowling.standings, bowling.fromSlots, bowling.leaves].map(
+      (take) => () => take(vast),
+    ),
     () => pig.newGame({ scores: vast }),
     () => pig.newGame({ goal: vast }),
     () => entrap.newGame({ grid: vast }),
   ];
   for (const call of calls) expect(attempt(call).error?.code).toBe('invalid-options');
+});
+
+test.each([
+  () => bowling.whoIsUp([null]),
+  () => bowling.whoIsUp([{}]),
+  () => bowling.whoIsUp([{ rolls: [], scoring: 'duckpin' }]),
+  () => bowling.leaves([180]),
+  () => bowlingArbitraries.games({}, { pins: 1 }),
+  () => nameKey(undefined),
+  () => bowlersOf(undefined),
+  () => bowlersOf([null]),
+  () => findMistakes(pig.newGame(), [[3, 4]]),
+  () => findMistakes(pig.newGame(), [], {}),
+])('an argument of the wrong kind is invalid-options (%#)', (call) => {
+  expect(attempt(call).error?.code).toBe('invalid-options');
 });
 
 test('a piece, which TypeScript takes for a move, is one', () => {

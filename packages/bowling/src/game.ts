@@ -1,6 +1,6 @@
 import { BowlingError, type Refusal } from './errors.ts';
 import { walk } from './lane.ts';
-import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
+import { checkMove, gameOver, leavesSplit, pinsOf, refuse, standingAfter } from './move.ts';
 import type { Game, Move } from './types.ts';
 
 const PIN_COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -14,7 +14,7 @@ export function legalMoves(game: Game): readonly number[] {
 /** Why `move` cannot be played, or `undefined` if it can. Never throws. */
 export function check(game: Game, move: unknown): Refusal | undefined {
   const lane = walk(game);
-  return lane ? checkMove(lane, move) : gameOver(game.scoring);
+  return lane ? checkMove(game, lane, move) : gameOver(game.scoring);
 }
 
 /**
@@ -22,15 +22,19 @@ export function check(game: Game, move: unknown): Refusal | undefined {
  * @throws what {@link check} reports.
  */
 export function play(game: Game, move: Move): Game {
-  const refusal = check(game, move);
-  if (refusal) throw new BowlingError(refusal);
   const { scoring, rolls, fouls, splits } = game;
-  return {
+  const lane = walk(game);
+  if (!lane) throw new BowlingError(gameOver(scoring));
+  const refusal = checkMove(game, lane, move);
+  if (refusal) throw new BowlingError(refusal);
+  const next = {
     scoring,
-    rolls: [...rolls, pinsOf(move)],
+    rolls: [...rolls, pinsOf(lane, move)],
     fouls: move === 'foul' ? [...fouls, rolls.length] : fouls,
-    splits: marksSplit(move) ? [...splits, rolls.length] : splits,
+    splits: leavesSplit(lane, move) ? [...splits, rolls.length] : splits,
   };
+  const standing = standingAfter(game, move);
+  return standing ? { ...next, standing } : next;
 }
 
 /** Whether the last ball has been thrown. */

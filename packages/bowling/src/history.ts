@@ -5,9 +5,11 @@ import { refuse } from './move.ts';
 import { newGame } from './options.ts';
 import type { Game, Move } from './types.ts';
 
-/** The moves that replay a game from the start, fouls and splits included. */
-export function movesOf({ rolls, fouls, splits }: Game): Move[] {
+/** The moves that replay a game from the start, fouls, splits and pins included. */
+export function movesOf({ rolls, fouls, splits, standing }: Game): Move[] {
   return rolls.map((pins, index) => {
+    const left = standing?.[index];
+    if (left) return { standing: [...left] };
     if (fouls.includes(index)) return 'foul';
     return splits.includes(index) ? { pins, split: true } : pins;
   });

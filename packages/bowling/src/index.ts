@@ -3,6 +3,7 @@ export { BowlingError, type ErrorCode, type Refusal } from './errors.ts';
 export { check, isOver, legalMoves, play } from './game.ts';
 export { movesOf, replaceFrame } from './history.ts';
 export { handicap, standings, type Entry } from './standings.ts';
+export { leaves, type Leave } from './leaves.ts';
 export { parseMove } from './marks.ts';
 export { formatGame, parseGame } from './notation.ts';
 export { newGame } from './options.ts';

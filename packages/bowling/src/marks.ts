@@ -1,14 +1,14 @@
 import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
 import { PINS, walk, type Lane } from './lane.ts';
-import { checkMove, gameOver, refuse } from './move.ts';
+import { checkMove, gameOver, refuse, type Count } from './move.ts';
 import type { Game, Move } from './types.ts';
 
 const COUNTS = '-123456789';
 const CIRCLED = '⓪①②③④⑤⑥⑦⑧⑨';
 
-function spellings(): Map<string, Move> {
-  const moves = new Map<string, Move>([
+function spellings(): Map<string, Count> {
+  const moves = new Map<string, Count>([
     ['F', 'foul'],
     ['10', PINS],
   ]);
@@ -31,7 +31,7 @@ export function misread(lane: Lane, cause: string): never {
 }
 
 /** The move that an upper-case mark stands for. It may still be too many pins. */
-export function readMark(lane: Lane, mark: string): Move {
+export function readMark(lane: Lane, mark: string): Count {
   if (mark === 'X') {
     return lane.fresh ? PINS : misread(lane, 'X needs a fresh rack; write / for a spare');
   }
@@ -62,12 +62,15 @@ export function writeMark({ rolls, fouls, splits }: Game, lane: Lane, index: num
  * @throws `invalid-notation` for other text, `X` on a used rack or `/` on a fresh one; otherwise
  * what `check` reports.
  */
-export function parseMove(game: Game, text: string): Move {
+export function parseMove(
+  game: Game,
+  text: string,
+): Exclude<Move, { readonly standing: readonly number[] }> {
   const lane = walk(game);
   if (!lane) throw new BowlingError(gameOver(game.scoring));
   if (typeof text !== 'string') misread(lane, `a mark is text, not ${show(text)}`);
   const move = readMark(lane, text.trim().toUpperCase());
-  const refusal = checkMove(lane, move);
+  const refusal = checkMove(game, lane, move);
   if (refusal) throw new BowlingError(refusal);
   return typeof move === 'object' ? { ...move } : move;
 }

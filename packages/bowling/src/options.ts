@@ -1,3 +1,4 @@
+import { isRecord, show } from '@lab/validate';
 import {
   BowlingError,
   fail,
@@ -17,6 +18,15 @@ const SCORINGS = ['traditional', 'current-frame'] as const;
 export function readScoring(options: ScoringOptions | undefined): Scoring {
   if (options === undefined) return 'traditional';
   return readChoice('scoring', readRecord('options', options, ['scoring']).scoring, SCORINGS);
+}
+
+/** Only their outline is looked at: `newGame` is the gate for what is in them. */
+export function readGames(games: readonly Game[]): Game[] {
+  return readEach('games', games, (game, index) =>
+    isRecord(game) && Array.isArray(game.rolls) && SCORINGS.some((name) => name === game.scoring)
+      ? games[index]
+      : reject(`games[${index}]`, game, 'a game'),
+  );
 }
 
 function readIndexes(name: string, value: unknown, count: number): Set<number> {
@@ -41,19 +51,52 @@ function readMoves({ rolls = [], fouls = [], splits = [] }: Record<string, unkno
   });
 }
 
+/** The moves again, with the pins in place of each count that has them. `Recorder` checks the pins. */
+function withPins(counts: Move[], value: unknown): Move[] {
+  if (value === undefined) return counts;
+  const standing = readList('standing', value);
+  if (standing.length !== counts.length) reject('standing', value, 'as long as rolls');
+  return counts.map((count, index) => {
+    const left = standing[index];
+    if (left === null) return count;
+    if (count === 'foul') reject(`standing[${index}], after a foul,`, left, 'null');
+    return { standing: readList(`standing[${index}]`, left) as number[] };
+  });
+}
+
+/** Counts and splits follow from the pins, so those that were given must be the same. */
+function checkAgreement(game: Game, { rolls, splits }: GameOptions): void {
+  game.standing?.forEach((left, index) => {
+    const [count, isSplit] = [game.rolls[index], game.splits.includes(index)];
+    if (rolls?.[index] !== count)
+      reject(`rolls[${index}], which left ${show(left)},`, rolls?.[index], String(count));
+    if (splits && splits.includes(index) !== isSplit) {
+      const is = isSplit ? 'a split, so splits must' : 'no split, so splits must not';
+      fail('invalid-options', `standing[${index}] is ${is} hold ${index}.`);
+    }
+  });
+}
+
 /**
  * Starts a game, or validates and restores a stored one: `newGame(JSON.parse(saved))`.
  * @throws `invalid-options` for a wrong type, an unknown key or balls that no game could hold.
  */
 export function newGame(options: GameOptions = {}): Game {
-  const fields = readRecord('options', options, ['scoring', 'rolls', 'fouls', 'splits']);
+  const fields = readRecord('options', options, [
+    'scoring',
+    'rolls',
+    'fouls',
+    'splits',
+    'standing',
+  ]);
   const recorder = new Recorder(readChoice('scoring', fields.scoring, SCORINGS));
   try {
-    for (const move of readMoves(fields)) recorder.add(move);
+    for (const move of withPins(readMoves(fields), fields.standing)) recorder.add(move);
   } catch (error) {
     throw error instanceof BowlingError
       ? new BowlingError({ code: 'invalid-options', message: error.message })
       : error;
   }
+  checkAgreement(recorder.game, options);
   return recorder.game;
 }

@@ -1,13 +1,18 @@
 import { show } from '@lab/validate';
 import { BowlingError } from './errors.ts';
 import { firstLane, type Lane } from './lane.ts';
-import { checkMove, gameOver, marksSplit, pinsOf, refuse } from './move.ts';
+import { checkMove, gameOver, leavesSplit, pinsOf, refuse, standingAfter } from './move.ts';
 import type { Game, Move, Scoring } from './types.ts';
 
 /** Builds a game ball by ball under the same rules as `play`, without copying it each time. */
 export class Recorder {
   next: Lane | null;
-  readonly game: Game & { rolls: number[]; fouls: number[]; splits: number[] };
+  readonly game: Game & {
+    rolls: number[];
+    fouls: number[];
+    splits: number[];
+    standing?: Game['standing'];
+  };
 
   constructor(scoring: Scoring) {
     this.next = firstLane(scoring);
@@ -22,12 +27,14 @@ export class Recorder {
 
   add(move: Move): void {
     const lane = this.lane();
-    const refusal = checkMove(lane, move);
+    const refusal = checkMove(this.game, lane, move);
     if (refusal) throw new BowlingError(refusal);
     const { rolls, fouls, splits } = this.game;
-    const pins = pinsOf(move);
+    const pins = pinsOf(lane, move);
+    const standing = standingAfter(this.game, move);
+    if (standing) this.game.standing = standing;
     if (move === 'foul') fouls.push(rolls.length);
-    if (marksSplit(move)) splits.push(rolls.length);
+    if (leavesSplit(lane, move)) splits.push(rolls.length);
     rolls.push(pins);
     this.next = lane.after[pins];
   }

@@ -1,5 +1,6 @@
 import { FRAMES, PINS, walk, type Lane } from './lane.ts';
 import { writeMark } from './marks.ts';
+import { pinsFaced } from './pins.ts';
 import type { Game, Scoring } from './types.ts';
 
 /** One box of a score sheet. */
@@ -25,6 +26,8 @@ export interface Scorecard {
     readonly frame: number;
     readonly roll: number;
     readonly standing: number;
+    /** Which pins those are, or `null` if the ball before was given as a count. */
+    readonly pins: readonly number[] | null;
   } | null;
 }
 
@@ -83,10 +86,11 @@ export function scorecard(game: Game): Scorecard {
   while (frames.length < FRAMES) {
     frames.push({ rolls: [], marks: [], score: null, runningTotal: null });
   }
+  const { frame, roll, standing } = next;
   return {
     frames,
     total: project(game, next, () => 0),
     max: project(game, next, (lane) => lane.standing),
-    next: { frame: next.frame, roll: next.roll, standing: next.standing },
+    next: { frame, roll, standing, pins: pinsFaced(game, next)?.slice() ?? null },
   };
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '@lab/validate';
 import { readList, readWhole } from './errors.ts';
-import { walk } from './lane.ts';
+import { PINS, walk } from './lane.ts';
 import { score } from './score.ts';
 import type { Game } from './types.ts';
 
@@ -23,6 +23,14 @@ export interface Stats {
   readonly splits: number;
   readonly splitsConverted: number;
   readonly fouls: number;
+  /** A rack's first balls, and the pins that they took: together, the first-ball average. */
+  readonly firstBalls: number;
+  readonly firstBallPins: number;
+  /** Second balls thrown at a lone pin. */
+  readonly singlePins: number;
+  readonly singlePinsConverted: number;
+  /** Games with a strike or a spare in every frame. */
+  readonly cleanGames: number;
 }
 
 /** Stats that are still being added to. */
@@ -42,20 +50,41 @@ export function noStats(): Tally {
     splits: 0,
     splitsConverted: 0,
     fouls: 0,
+    firstBalls: 0,
+    firstBallPins: 0,
+    singlePins: 0,
+    singlePinsConverted: 0,
+    cleanGames: 0,
   };
+}
+
+function addFirstBall(tally: Tally, pins: number): void {
+  tally.strikeChances++;
+  tally.firstBalls++;
+  tally.firstBallPins += pins;
+  if (pins === PINS) tally.strikes++;
+}
+
+function addSecondBall(tally: Tally, standing: number, pins: number, isSplit: boolean): void {
+  tally.spareChances++;
+  if (standing === 1) tally.singlePins++;
+  if (pins < standing) return;
+  tally.spares++;
+  if (standing === 1) tally.singlePinsConverted++;
+  if (isSplit) tally.splitsConverted++;
 }
 
 function addBalls(tally: Tally, game: Game): void {
   tally.splits += game.splits.length;
   tally.fouls += game.fouls.length;
-  walk(game, ({ fresh, standing }, pins, index) => {
-    if (fresh) tally.strikeChances++;
-    else tally.spareChances++;
-    if (pins < standing) return;
-    if (fresh) tally.strikes++;
-    else tally.spares++;
-    if (game.splits.includes(index - 1)) tally.splitsConverted++;
+  let openFrames = 0;
+  walk(game, ({ fresh, roll, standing }, pins, index) => {
+    if (fresh) addFirstBall(tally, pins);
+    else addSecondBall(tally, standing, pins, game.splits.includes(index - 1));
+    // Pins that are left by the fill balls do not open the tenth.
+    if (roll === 2 && !fresh && pins < standing) openFrames++;
   });
+  if (openFrames === 0) tally.cleanGames++;
 }
 
 export function addGame(tally: Tally, total: number, game: Game | null): void {

@@ -33,6 +33,11 @@ test('stats count racks, and take bare totals too', () => {
     splits: 2,
     splitsConverted: 1,
     fouls: 1,
+    firstBalls: 11,
+    firstBallPins: 6 * 10 + 7 + 8 + 0 + 7 + 6,
+    singlePins: 0,
+    singlePinsConverted: 0,
+    cleanGames: 0,
   });
 });
 

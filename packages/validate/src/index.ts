@@ -1,2 +1,2 @@
 export { readersFor, type Readers } from './readers.ts';
-export { isRecord, isWhole, show, unknownKey } from './values.ts';
+export { isIterable, isRecord, isWhole, show, unknownKey } from './values.ts';

@@ -30,3 +30,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function unknownKey(record: Record<string, unknown>, keys: string[]): string | undefined {
   return Object.keys(record).find((key) => !keys.includes(key) && record[key] !== undefined);
 }
+
+/** Whether it is a collection that can be gone through. Text is none. */
+export function isIterable(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}

@@ -1,5 +1,6 @@
 import { whenShrinking } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
+import { readChoice, readRecord } from '../errors.ts';
 import { FRAMES, walk } from '../lane.ts';
 import { newGame } from '../options.ts';
 import type { Game, GameOptions } from '../types.ts';
@@ -11,9 +12,20 @@ import {
   slotOf,
   TENTH,
   weighted,
+  withFalls,
   type FramePlan,
   type Weights,
 } from './plans.ts';
+
+/** What the generators add on request. */
+export interface Extras {
+  /** Whether most balls are given pin by pin, among counts and fouls. By default none is. */
+  readonly pins?: boolean | undefined;
+}
+
+export function wantsPins(extras: Extras = {}): boolean {
+  return readChoice('pins', readRecord('extras', extras, ['pins']).pins, [false, true]);
+}
 
 /** Nearly always one shape. The others stay possible, so that shrinking can reach them. */
 function mostly(shape: string, weights: Weights): Weights {
@@ -34,10 +46,13 @@ const STYLES = [
 const STOPS = [3, ...new Array<number>(15).fill(1), 4, 4, 5, 5, 5, 8];
 
 /** Each frame has a plan of its own, so that shrinking one never shifts the others. */
-function gamePlans(): fc.Arbitrary<FramePlan[]> {
+function gamePlans(extras: Extras | undefined): fc.Arbitrary<FramePlan[]> {
+  const hasPins = wantsPins(extras);
+  const plans = (weights: Weights): fc.Arbitrary<FramePlan> =>
+    hasPins ? withFalls(framePlans(weights)) : framePlans(weights);
   const styles = STYLES.map(({ weight, frame, tenth }) => {
-    const frames = new Array<fc.Arbitrary<FramePlan>>(FRAMES - 1).fill(framePlans(frame));
-    return { weight, arbitrary: fc.tuple(...frames, framePlans(tenth)) };
+    const frames = new Array<fc.Arbitrary<FramePlan>>(FRAMES - 1).fill(plans(frame));
+    return { weight, arbitrary: fc.tuple(...frames, plans(tenth)) };
   });
   return fc.oneof(...styles);
 }
@@ -48,10 +63,10 @@ function gamePlans(): fc.Arbitrary<FramePlan[]> {
  * @param options - As for `newGame`. Every game goes on from there.
  * @throws `invalid-options`
  */
-export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
+export function finishedGames(options?: GameOptions, extras?: Extras): fc.Arbitrary<Game> {
   const start = newGame(options);
   // fast-check's bias toward small numbers would upset the weights.
-  return fc.noBias(gamePlans()).map((plans) => follow(start, plans));
+  return fc.noBias(gamePlans(extras)).map((plans) => follow(start, plans));
 }
 
 /**
@@ -59,13 +74,13 @@ export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
  * @param options - As for `newGame`. Every game goes on from there.
  * @throws `invalid-options`
  */
-export function games(options?: GameOptions): fc.Arbitrary<Game> {
+export function games(options?: GameOptions, extras?: Extras): fc.Arbitrary<Game> {
   const start = newGame(options);
   const lane = walk(start);
   const stops = weighted(STOPS.map((weight, slot) => (lane && slot < slotOf(lane) ? 0 : weight)));
   // Dropping a frame moves the later ones up, so that what matters can reach the first frame.
   const drops = fc.tuple(...Array.from({ length: FRAMES }, whenShrinking));
-  return fc.noBias(fc.tuple(drops, stops, gamePlans())).map(([dropped, stop, plans]) => {
+  return fc.noBias(fc.tuple(drops, stops, gamePlans(extras))).map(([dropped, stop, plans]) => {
     const kept = plans.filter((_, index) => !dropped[index] || index < (lane?.frame ?? FRAMES) - 1);
     return follow(start, kept, stop);
   });

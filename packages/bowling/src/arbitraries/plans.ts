@@ -5,6 +5,7 @@ import { play } from '../game.ts';
 import { PINS, walk, type Lane } from '../lane.ts';
 import { formatGame } from '../notation.ts';
 import { newGame } from '../options.ts';
+import { FULL_RACK, pinsFaced } from '../pins.ts';
 import type { Game, Move } from '../types.ts';
 
 /**
@@ -36,6 +37,8 @@ export interface FramePlan {
   readonly shape: string;
   /** For each ball: how much an `n` knocks down, and whether to note a foul or a split. */
   readonly balls: readonly { readonly share: number; readonly noted: boolean }[];
+  /** For each ball: the order in which the pins fall, or `null` to give it as a count. */
+  readonly falls?: readonly (readonly number[] | null)[];
 }
 
 /** An index, as likely as its weight. Unlike a choice by `fc.oneof`, it shrinks to any earlier one. */
@@ -64,10 +67,19 @@ function pinsFor(mark: string, share: number, { standing }: Lane, previous = 0):
   return standing === 1 ? 0 : 1 + Math.round(share * (standing - 2));
 }
 
-function moveFor({ shape, balls }: FramePlan, lane: Lane, game: Game): Move {
+/** The same plans, with most balls given pin by pin. Shrinking turns them back into counts. */
+export function withFalls(plans: fc.Arbitrary<FramePlan>): fc.Arbitrary<FramePlan> {
+  const fall = fc.option(fc.shuffledSubarray([...FULL_RACK], { minLength: PINS }), { freq: 6 });
+  return fc.tuple(plans, fall, fall, fall).map(([plan, ...falls]) => ({ ...plan, falls }));
+}
+
+function moveFor({ shape, balls, falls }: FramePlan, lane: Lane, game: Game): Move {
   const { share, noted } = balls[lane.roll - 1];
   const pins = pinsFor(shape.charAt(lane.roll - 1), share, lane, game.rolls.at(-1));
   if (noted && pins === 0) return 'foul';
+  const faced = pinsFaced(game, lane);
+  const fall = falls?.[lane.roll - 1]?.filter((pin) => faced?.includes(pin) ?? true);
+  if (fall) return { standing: fall.slice(pins, lane.standing) };
   return { pins, split: noted && lane.fresh && pins <= PINS - 2 };
 }
 
@@ -85,5 +97,6 @@ export function follow(start: Game, plans: readonly FramePlan[], stop = Infinity
     game = play(game, moveFor(plans[lane.frame - 1], lane, game));
   }
   const scoring = game.scoring === 'traditional' ? '' : ` (${game.scoring})`;
-  return printedAs(game, () => `"${formatGame(game)}"${scoring}`);
+  const pins = game.standing ? `, standing ${JSON.stringify(game.standing)}` : '';
+  return printedAs(game, () => `"${formatGame(game)}"${scoring}${pins}`);
 }

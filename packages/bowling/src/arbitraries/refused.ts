@@ -4,8 +4,9 @@ import type { ErrorCode } from '../errors.ts';
 import { check } from '../game.ts';
 import { FRAMES, PINS, walk } from '../lane.ts';
 import { newGame } from '../options.ts';
+import { FULL_RACK } from '../pins.ts';
 import type { Game, GameOptions } from '../types.ts';
-import { finishedGames, games } from './games.ts';
+import { finishedGames, games, wantsPins, type Extras } from './games.ts';
 import { follow, framePlans, ORDINARY } from './plans.ts';
 
 /** A move that the rules refuse in a game, and the code that `check` gives it. */
@@ -33,6 +34,9 @@ function nearMisses(game: Game): unknown[] {
   ];
 }
 
+/** Pins that may be down already, and lists that are never right. */
+const LEAVES = [...FULL_RACK.map((pin) => [pin]), FULL_RACK, [7, 7], [0], [PINS + 1]];
+
 /** Games that stop before a slot of the tenth frame, where the rack is easiest to get wrong. */
 function inTenth(start: Game, shape: string, slot: number): fc.Arbitrary<Game> {
   const earlier = Array.from({ length: FRAMES - 1 }, () => framePlans(ORDINARY));
@@ -48,14 +52,15 @@ function inTenth(start: Game, shape: string, slot: number): fc.Arbitrary<Game> {
  * @param options - As for `newGame`. Every game goes on from there.
  * @throws `invalid-options`
  */
-export function refusedMoves(options?: GameOptions): fc.Arbitrary<RefusedMove> {
+export function refusedMoves(options?: GameOptions, extras?: Extras): fc.Arbitrary<RefusedMove> {
   const start = newGame(options);
   const positions = fc.oneof(
-    { weight: 5, arbitrary: games(start) },
-    { weight: 2, arbitrary: finishedGames(start) },
+    { weight: 5, arbitrary: games(start, extras) },
+    { weight: 2, arbitrary: finishedGames(start, extras) },
     { weight: 1, arbitrary: inTenth(start, 'nn', 1) },
     { weight: 1, arbitrary: inTenth(start, 'nn', 2) },
     { weight: 3, arbitrary: inTenth(start, 'Xnn', 2) },
   );
-  return refusalsOf(positions, nearMisses, check);
+  const leaves = wantsPins(extras) ? LEAVES.map((pins) => ({ standing: [...pins] })) : [];
+  return refusalsOf(positions, (game) => [...nearMisses(game), ...leaves], check);
 }

@@ -1,5 +1,5 @@
 // The gate for what a caller hands to `season`.
-import { isRecord } from '@lab/validate';
+import { isIterable, isRecord } from '@lab/validate';
 import { readList, readRecord, readWhole, reject } from '../errors.ts';
 import { handicap, shareOfGap } from '../standings.ts';
 import { PERFECT } from '../stats.ts';
@@ -43,8 +43,7 @@ function readText(name: string, value: unknown): void {
 
 /** Other keys are let through, since a series is often a row of the caller's own data. */
 export function readSeries(all: Iterable<Series>): Series[] {
-  if (typeof all === 'string' || !(Symbol.iterator in Object(all)))
-    reject('series', all, 'a list of series');
+  if (!isIterable(all)) reject('series', all, 'a list of series');
   return Array.from(all, (series) => {
     if (!isRecord(series)) reject('A series', series, '{ week, team, opponent, bowler, games }');
     readText('week', series.week);

@@ -1,4 +1,5 @@
-import { fail } from '../errors.ts';
+import { isIterable, isRecord } from '@lab/validate';
+import { fail, reject } from '../errors.ts';
 import { addGame, noStats, type Stats, type Tally } from '../stats.ts';
 import { memo } from './memo.ts';
 import type { Reading } from './types.ts';
@@ -22,8 +23,12 @@ interface Draft extends Bowler {
 
 const MOST_BOWLERS = 500_000;
 
-/** A name without its letter case, spacing, Unicode form or last full stop. Names with one key are one bowler's. */
+/**
+ * A name without its letter case, spacing, Unicode form or last full stop. Names with one key are one bowler's.
+ * @throws `invalid-options` unless it is text.
+ */
 export function nameKey(name: string): string {
+  if (typeof name !== 'string') reject('A name', name, 'text');
   const visible = name
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
@@ -52,7 +57,7 @@ function ranked(bowlers: Draft[]): Bowler[] {
 /**
  * Each bowler's record, best average first. Names that differ only in letter case, spacing or
  * Unicode form are one bowler's. No game is kept, so the readings may be many.
- * @throws `invalid-options` past 500,000 bowlers.
+ * @throws `invalid-options` for what is no reading, or past 500,000 bowlers.
  */
 export function bowlersOf(readings: Iterable<Reading>): Bowler[] {
   const bowlers = new Map<string | null, Draft>();
@@ -69,7 +74,9 @@ export function bowlersOf(readings: Iterable<Reading>): Bowler[] {
 
   let seriesLength = Infinity;
   let series: { bowler: Draft; line: number; games: number; pins: number } | undefined;
+  if (!isIterable(readings)) reject('readings', readings, 'what readSheet gives');
   for (const reading of readings) {
+    if (!isRecord(reading)) reject('A reading', reading, 'one that readSheet gives');
     if (reading.kind === 'table')
       [seriesLength, series] = [reading.seriesLength ?? Infinity, undefined];
     if (reading.kind !== 'game') continue;

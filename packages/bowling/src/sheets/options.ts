@@ -1,4 +1,4 @@
-import { isWhole } from '@lab/validate';
+import { isIterable, isWhole } from '@lab/validate';
 import { readEach, readRecord, reject } from '../errors.ts';
 import { readScoring } from '../options.ts';
 import type { Scoring } from '../types.ts';
@@ -34,8 +34,7 @@ export function readSettings(options: SheetOptions): Settings {
 }
 
 export function readRows(rows: unknown): void {
-  if (typeof rows === 'string' || !(Symbol.iterator in Object(rows)))
-    reject('rows', rows, 'a list of rows');
+  if (!isIterable(rows)) reject('rows', rows, 'a list of rows');
 }
 
 export function readSheetList(sheets: readonly Sheet[]): readonly Sheet[] {

@@ -1,4 +1,5 @@
-import { readList } from '../errors.ts';
+import { isRecord } from '@lab/validate';
+import { readList, reject } from '../errors.ts';
 import { play } from '../game.ts';
 import type { Game, Move } from '../types.ts';
 import type { Solution } from './solution.ts';
@@ -21,10 +22,12 @@ const EQUAL = 1e-9;
 
 /**
  * Both players' mistakes, in order, as `moves` are played from `start`.
- * @throws `wrong-game` if the solution is for another game, or what `play` throws.
+ * @throws `invalid-options`, `wrong-game` if the solution is for another game, or what `play` throws.
  */
 export function findMistakes(start: Game, moves: readonly Move[], solution: Solution): Mistake[] {
   readList('moves', moves);
+  if (!isRecord(solution) || typeof solution.advise !== 'function')
+    reject('solution', solution, 'what solve gives');
   const mistakes: Mistake[] = [];
   let game = start;
   for (const move of moves) {
