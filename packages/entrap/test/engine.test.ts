@@ -1,17 +1,12 @@
-import { isOver, legalMoves, newGame, parseBoard, play, toMove, winner } from '@lab/entrap';
+import { isOver, legalMoves, newGame, play, toMove, winner } from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../../checks/refusal.ts';
-import { bruteForce, smallPositions } from './positions.ts';
+import { boardOf, bruteForce, smallPositions } from './positions.ts';
 
 const movements = fc.constantFrom('king', 'orthogonal');
 const OPEN = newGame({ player: { row: 3, col: 2 }, computer: { row: 7, col: 5 } });
-
-function boardOf(rows, options = {}) {
-  const full = Array.from({ length: 10 }, (_, row) => (rows[row] ?? '').padEnd(10, '#'));
-  return newGame({ ...parseBoard(full.join('\n')), ...options });
-}
 
 test('at any budget, every claim is true and the line is legal', () => {
   const budgets = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 5000 }));

@@ -1,7 +1,13 @@
-import { isOver, newGame } from '@lab/entrap';
+import { isOver, newGame, parseBoard } from '@lab/entrap';
 import * as fc from 'fast-check';
 
 const at = (cell) => ({ row: Math.floor(cell / 10), col: cell % 10 });
+
+/** A game from the top left of a board, with all else blocked. */
+export function boardOf(rows, options = {}) {
+  const full = Array.from({ length: 10 }, (_, row) => (rows[row] ?? '').padEnd(10, '#'));
+  return newGame({ ...parseBoard(full.join('\n')), ...options });
+}
 
 /** Unfinished positions with up to `most` free cells, packed into a window anywhere on the board. */
 export function smallPositions(most, least = 1) {

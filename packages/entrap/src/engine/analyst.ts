@@ -1,5 +1,6 @@
 import type { Context } from './context.ts';
 import { Endgame } from './endgame.ts';
+import { estimateApart } from './evaluation.ts';
 import type { Outcome } from './line.ts';
 import { isMirrored } from './mirror.ts';
 import { isProven } from './scores.ts';
@@ -21,20 +22,29 @@ export class Analyst {
   move: number;
   outcome: Outcome = 'unknown';
   depth = 0;
-  readonly liveCells: number;
+  /** The latest score that is no proof, for the side to move. */
+  estimate: number;
+  private readonly liveCells: number;
   private readonly context: Context;
 
   constructor(context: Context) {
-    const { position, territory } = context;
+    const { position, territory, evaluation } = context;
     this.context = context;
     this.move = this.openSteps().reduce((best, next) =>
       position.exits(next) > position.exits(best) ? next : best,
     );
     territory.divide(position.free, position.mover, position.waiter, position.diagonals);
     this.liveCells = territory.live.count();
+    this.estimate = evaluation.estimate(position.mover, position.waiter);
   }
 
   run(): void {
+    const rounds = this.rounds();
+    while (!rounds.next().done);
+  }
+
+  /** The work of `run`, pausing before each deeper search. Up to the first pause it spends no nodes. */
+  *rounds(): Generator<void> {
     const { position, territory } = this.context;
     const { mover, waiter } = position;
     const mirroring = this.openSteps().find((next) => {
@@ -48,8 +58,8 @@ export class Analyst {
       return;
     }
     if (this.isMirrored(mover, waiter)) this.outcome = 'loss';
-    if (territory.areApart()) this.fill();
-    else this.deepen();
+    if (territory.areApart()) yield* this.fill();
+    else yield* this.deepen();
   }
 
   private openSteps(): number[] {
@@ -70,7 +80,7 @@ export class Analyst {
   }
 
   /** Deeper and deeper searches and, near the end, a try at an exact answer after each. */
-  private deepen(): void {
+  private *deepen(): Generator<void> {
     const { position, budget } = this.context;
     const endgame = new Endgame(this.context);
     // Where the mirror has already won, seeing it would make all moves look alike.
@@ -79,6 +89,7 @@ export class Analyst {
     // With so few orthogonal steps to choose from, one more ply would mostly repeat the last search.
     const stride = position.diagonals ? 1 : 2;
     while (this.depth < this.liveCells) {
+      yield;
       const depth = Math.min(this.depth + stride, this.liveCells);
       const before = budget.nodes;
       const score = this.attempt(Infinity, () => search.run(depth));
@@ -89,6 +100,7 @@ export class Analyst {
         this.outcome = score > 0 ? 'win' : 'loss';
         return;
       }
+      this.estimate = score;
       const isLast = this.depth === this.liveCells;
       if (!isOpen || (this.liveCells > ENDGAME_CELLS && !isLast)) continue;
       const wins = this.attempt(isLast ? Infinity : budget.nodes - before, () =>
@@ -102,7 +114,7 @@ export class Analyst {
   }
 
   /** With the pieces apart: longer walks and tighter bounds for both, until the race is decided. */
-  private fill(): void {
+  private *fill(): Generator<void> {
     const { position, chambers, filling, budget } = this.context;
     const [theirs, mine] = [position.waiter, position.mover].map((from): Walk => ({
       from,
@@ -110,6 +122,7 @@ export class Analyst {
       found: filling.hugWalls(from),
     }));
     [this.move, this.depth] = [filling.firstStep, mine.found];
+    this.estimate = estimateApart(mine.bound - theirs.bound);
 
     const matters = (walk: Walk): boolean => {
       if (mine.found > theirs.bound) this.outcome = 'win';
@@ -131,11 +144,13 @@ export class Analyst {
       return true;
     };
     for (let allowance = 200; [mine, theirs].some(matters) && !budget.isSpent; allowance *= 2) {
+      yield;
       for (const walk of [mine, theirs]) {
         // Aiming at the bound prunes hardest, but where that is too hard one step more may not be.
         this.attempt(allowance, () => improve(walk, () => walk.bound));
         this.attempt(allowance, () => improve(walk, () => walk.found + 1));
       }
+      this.estimate = estimateApart(mine.bound - theirs.bound);
     }
   }
 }

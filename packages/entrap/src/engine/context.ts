@@ -18,9 +18,8 @@ export interface Context {
   readonly filling: Filling;
 }
 
-export function newContext(game: Game, budget: Budget): Context {
+export function newContext(game: Game, budget: Budget, table = new Table()): Context {
   const position = new Position(game);
-  const table = new Table();
   const territory = new Territory();
   const chambers = new Chambers(position);
   const evaluation = new Evaluation(position, territory, chambers);

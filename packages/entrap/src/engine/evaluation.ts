@@ -14,7 +14,7 @@ const NARROW_CONTACT = 3;
 const DECISIVE_LEAD = 2.5;
 
 /** Keeps every estimate well short of a proof. */
-const SURE = 10_000;
+export const SURE = 10_000;
 
 const OFF_CENTRE = /* @__PURE__ */ Float64Array.from({ length: CELLS }, (_, cell) => {
   const [down, across] = [Math.floor(cell / BOARDSIZE) - 4.5, (cell % BOARDSIZE) - 4.5];

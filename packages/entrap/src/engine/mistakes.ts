@@ -1,7 +1,8 @@
 import { readChoice, readList, readRecord, reject } from '../errors.ts';
 import { isOver, play, toMove } from '../game.ts';
 import type { Game, Move, Side } from '../types.ts';
-import { analyzeWithin } from './analyze.ts';
+import { analyzeOnBudget } from './analyze.ts';
+import { budgetWithin } from './limits.ts';
 
 /** A step from a proven win to a proven loss. */
 export interface Mistake {
@@ -43,8 +44,8 @@ export function findMistakes(
   for (const [index, move] of moves.entries()) {
     const next = play(game, move);
     const isJudged = !move.cheat && (side ?? toMove(game)) === toMove(game) && !isOver(next);
-    if (isJudged && analyzeWithin(next, NODES).outcome === 'win') {
-      const before = analyzeWithin(game, 2 * NODES);
+    if (isJudged && analyzeOnBudget(next, budgetWithin(next, NODES)).outcome === 'win') {
+      const before = analyzeOnBudget(game, budgetWithin(game, 2 * NODES));
       const chose = { row: move.row, col: move.col };
       if (before.outcome === 'win') mistakes.push({ turn: game.turnCtr, chose, best: before.move });
     }
