@@ -110,10 +110,20 @@ test('--json describes the first failure and each topic, and names the seed', as
   ]);
 });
 
+test.each([
+  ['a space at the end of each line', `.replaceAll('\\n', ' \\n')`, '--exact', [0, 1]],
+  ['prompts of its own', `.replaceAll('Enter', 'Give')`, '--results-only', [1, 0]],
+])('wording with %s is judged the other way by its flag', async (_, change, flag, statuses) => {
+  const command = program(`writeSync(1, student(input)${change});`);
+  const statusOf = async (...flags) =>
+    (await check(command, '--runs', '1', '--topics', 'wording', ...flags)).status;
+  expect(await Promise.all([statusOf(), statusOf(flag)])).toEqual(statuses);
+});
+
 test("the files for Gradescope and JUnit keep a program's output as text", async () => {
   const [results, junit] = ['results.json', 'junit.xml'].map((name) => file(name, ''));
   const rude = program(`writeSync(1, '</failure>]]>&\\x1b[2J\\0\\uffff');`);
-  await check(rude, '--topics', 'spares=2,no-players', '--gradescope', results, '--junit', junit);
+  await check(rude, '--topics', 'spares=2,no-players=3', '--gradescope', results, '--junit', junit);
   expect(JSON.parse(readFileSync(results, 'utf8'))).toEqual({
     tests: [
       {
@@ -123,7 +133,7 @@ test("the files for Gradescope and JUnit keep a program's output as text", async
         status: 'failed',
         output: expect.stringContaining('</failure>'),
       },
-      { name: 'no-players', score: 1, max_score: 1, status: 'passed', output: '' },
+      { name: 'no-players', score: 3, max_score: 3, status: 'passed', output: '' },
     ],
   });
   const xml = readFileSync(junit, 'utf8');

@@ -183,3 +183,14 @@ test.runIf(process.platform === 'linux')(
     expect(existsSync(join(folder, 'elsewhere'))).toBe(false);
   },
 );
+
+test('two submissions with one name each get their own feedback', async () => {
+  for (const path of ['monday/Cy', 'tuesday/cy'])
+    mkdirSync(join(folder, path), { recursive: true });
+  file('monday/Cy/main.js', RIGHT);
+  file('tuesday/cy/main.js', says('John scored 0.'));
+  const args = ['bowling', 'grade', 'monday/Cy', 'tuesday/cy', ...QUICK, '--feedback', 'both'];
+  expect((await built(args, '', {}, folder)).stderr).toContain('"cy (2).txt"');
+  expect(readFileSync(join(folder, 'both/Cy.txt'), 'utf8')).toContain('Passed');
+  expect(readFileSync(join(folder, 'both/cy (2).txt'), 'utf8')).toContain('Failed');
+});

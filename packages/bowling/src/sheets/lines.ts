@@ -54,8 +54,8 @@ function splitText(text: string): [string, string] {
   if (colon >= 0) return [text.slice(0, colon), text.slice(colon + 1)];
   const words = text.split(/\s+/);
   // An initial or a dash before a total is no ball.
-  const isGame =
-    looksLikeGame(words.slice(-8).join(' '), 3) && !/(^| )\d{3}\b.* \d{3}\b/.test(text);
+  const hasTotals = /(^| )\d{3}\b.* \d{3}\b|\p{Ll} [FG]( (?!10\b)\d{2,3}){1,6}$/u.test(text);
+  const isGame = !hasTotals && looksLikeGame(words.slice(-8).join(' '), 3);
   const startsBody = (word: string, at: number): boolean =>
     isGame ? isValue(word) : /^[[(]?\d/.test(word) || (at === words.length - 1 && isBall(word));
   const named = isGame

@@ -32,6 +32,7 @@ describe('a faulty row is reported, and the rest are scored', () => {
     ['flat', 'Bo,7', 'unfinished'],
     ['totals', 'Bo,301', 'invalid-total'],
     ['totals', 'Bo,14.5', 'invalid-total'],
+    ['totals', 'Bo,1 80', 'invalid-total'],
     ['totals', 'Bo,1,80', 'invalid-row'],
   ])('%s: %s', (layout, row, code) => {
     const [first, game] = good[layout];

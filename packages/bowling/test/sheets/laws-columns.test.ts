@@ -52,6 +52,11 @@ describe('names are opaque', () => {
     law(layout.name, sheets, expectGames, 1 / 4);
   }
 
+  test('an initial before low totals is no foul', () => {
+    const { games } = outcomeOf(readSheet([['Bo 90 130'], ['Ada F 21 60'], ['Cy 160 60']]));
+    expect(games.slice(0, 2)).toEqual(['Ada F 21', 'Ada F 60']);
+  });
+
   test('every known word may be a given name or a surname', () => {
     expect(wordsThatMatter((word) => [`Tom ${capital(word)}`, 'Owls', ''])).toEqual([]);
     expect(wordsThatMatter((word) => [`${capital(word)} Lee`, 'Owls', ''])).toEqual([]);
