@@ -61,7 +61,7 @@ export default defineConfig(
   },
   {
     files: ['packages/cli/src/*/**'],
-    ignores: ['packages/cli/src/{terminal,input,programs,submissions}/**'],
+    ignores: ['packages/cli/src/{terminal,input,saves,programs,submissions}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
   },
   {

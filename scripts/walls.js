@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 
 const SOURCE = join(import.meta.dirname, '../packages/cli/src');
-const SHARED = ['terminal', 'input', 'options', 'programs', 'submissions', 'checking'];
+const SHARED = ['terminal', 'input', 'saves', 'options', 'programs', 'submissions', 'checking'];
 
 /**
  * The other rooms and the libraries that each room may import. `system` is Node's own modules.
@@ -12,6 +12,7 @@ const SHARED = ['terminal', 'input', 'options', 'programs', 'submissions', 'chec
 const DOORS = {
   terminal: ['system'],
   input: ['system', 'terminal', '@lab/tabular'],
+  saves: ['system', 'terminal', 'input'],
   programs: ['system', 'terminal'],
   options: ['terminal'],
   submissions: ['system', 'terminal', 'input', 'programs'],

@@ -1,5 +1,5 @@
 import { isOver, newGame, play, whoIsUp, type Game, type Move, type Scoring } from '@lab/bowling';
-import { oneOf, type Saved, type SaveFormat } from '../input/saves.ts';
+import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import { Mistake } from '../terminal/failure.ts';
 import { printable } from '../terminal/text.ts';
 import type { Bowler } from './transcript.ts';

@@ -1,6 +1,7 @@
 // `lab bowling` with flags: the handout's dialogue or a lane, with cards and saves.
 import { movesOf } from '@lab/bowling';
-import { sit, type SaveFlags } from '../input/saves.ts';
+import type { SaveFlags } from '../saves/agreement.ts';
+import { sit } from '../saves/sitting.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { playLane } from './lane.ts';
 import { playBowling, type PlayFlags } from './play.ts';

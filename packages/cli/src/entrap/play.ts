@@ -1,10 +1,11 @@
 import type { Game, Move, Movement, Side } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
 import { Dialogue } from '../input/dialogue.ts';
-import { requireSameOpponent, sit, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
 import { Misconduct } from '../programs/bot.ts';
 import type { Entrant } from '../programs/entries.ts';
+import { requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
+import { sit } from '../saves/sitting.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { requireEntry, startPlayer } from './bots.ts';
 import { Duel, parseYesOrNo } from './duel.ts';

@@ -1,8 +1,8 @@
 // A contest's games as saves, with the bots as their two players.
 import { basename, join } from 'node:path';
 import type { Move } from '@lab/entrap';
-import { formatSave } from '../input/saves.ts';
 import { writeText } from '../input/writing.ts';
+import { formatSave } from '../saves/format.ts';
 import type { Played, Terms } from './contest.ts';
 import { FORMAT, type Settings } from './saving.ts';
 

@@ -1,6 +1,6 @@
 import { formatMove, toMove } from '@lab/entrap';
-import { findMistakes } from '@lab/entrap/engine';
-import { loadSave } from '../input/saves.ts';
+import { review, type Mistake } from '@lab/entrap/engine';
+import { loadSave } from '../saves/format.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { count, toJson } from '../terminal/text.ts';
 import { drawSteps } from './board-view.ts';
@@ -12,6 +12,12 @@ export interface ReviewFlags {
   readonly json?: boolean;
 }
 
+function summarise(mistakes: number, traps: number): string {
+  const thrown = `${mistakes > 0 ? count(mistakes, 'step') : 'No step'} went from a proven win to a proven loss.`;
+  if (traps === 0) return thrown;
+  return `${thrown}\n${count(traps, 'step')} walked into a trap: a proven loss, in a game that was still open.`;
+}
+
 export async function runReview(
   terminal: Terminal,
   path: string,
@@ -21,15 +27,18 @@ export async function runReview(
   const { players, moves } = saved;
   const positions = positionsOf(saved);
   const side = players ? undefined : 'player';
-  const mistakes = terminal.work('Reviewing', (onProgress) =>
-    findMistakes(positions[0], moves, { side, onProgress }),
+  const { mistakes, traps } = terminal.work('Reviewing', (onProgress) =>
+    review(positions[0], moves, { side, onProgress }),
   );
   const look = { ascii: flags.ascii ?? false, paint: terminal.paint };
-  const reports = mistakes.map(({ turn, chose, best }) => {
+  const describe = ({ turn, chose, best }: Mistake, promise: string): string => {
     const who = nameOf(toMove(positions[turn]), players);
-    const verdict = `After ${count(turn, 'turn')}: ${who} moved to ${formatMove(chose)}, which loses. ${formatMove(best)} wins.`;
+    const verdict = `After ${count(turn, 'turn')}: ${who} moved to ${formatMove(chose)}, which loses. ${formatMove(best)} ${promise}.`;
     return `${drawSteps(positions[turn], look)}\n${terminal.paint('bold', verdict)}`;
-  });
-  const summary = `${mistakes.length > 0 ? count(mistakes.length, 'step') : 'No step'} went from a proven win to a proven loss.`;
-  terminal.print(`${flags.json ? toJson({ mistakes }) : [...reports, summary].join('\n\n')}\n`);
+  };
+  const reports = [...mistakes, ...traps]
+    .sort((a, b) => a.turn - b.turn)
+    .map((step) => describe(step, traps.includes(step) ? 'is not proven to lose' : 'wins'));
+  const text = [...reports, summarise(mistakes.length, traps.length)].join('\n\n');
+  terminal.print(`${flags.json ? toJson({ mistakes, traps }) : text}\n`);
 }

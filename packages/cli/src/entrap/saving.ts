@@ -8,8 +8,8 @@ import {
   type Side,
 } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
-import { oneOf, type Saved, type SaveFormat } from '../input/saves.ts';
 import { isSeed, seededRandom } from '../options/chance.ts';
+import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import { Mistake } from '../terminal/failure.ts';
 import { LEVELS } from './levels.ts';
 

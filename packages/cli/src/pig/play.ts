@@ -1,7 +1,7 @@
 import { isOver, play, rollDice, type Game, type Move } from '@lab/pig';
 import { Dialogue } from '../input/dialogue.ts';
 import { keyOf } from '../input/keys.ts';
-import { sit, type Keep } from '../input/saves.ts';
+import { sit, type Keep } from '../saves/sitting.ts';
 import { Failure, Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { quote } from '../terminal/text.ts';

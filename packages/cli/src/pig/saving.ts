@@ -1,6 +1,6 @@
 import { newGame, play, type Game, type Move } from '@lab/pig';
-import { oneOf, type Saved, type SaveFormat } from '../input/saves.ts';
 import { isSeed } from '../options/chance.ts';
+import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import type { RuleFlags } from './strategies.ts';
 
 export interface Settings extends RuleFlags {

@@ -1,6 +1,6 @@
 // From the flags, or from a save, to who plays and how the dice fall.
-import { requireSameOpponent, type SaveFlags } from '../input/saves.ts';
 import { chooseSeed, seededRandom } from '../options/chance.ts';
+import { requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { PigSave } from './saving.ts';
