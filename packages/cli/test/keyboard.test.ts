@@ -4,20 +4,21 @@ import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { folder } from './folder.ts';
 import { BUILT } from './lab.ts';
 
 const HAS_SCRIPT = String(spawnSync('script', ['--version']).stdout).includes('util-linux');
 const [UP, LEFT, HOME] = ['\x1b[A', '\x1b[D', '\x1b[H'];
 
 /** Types each step's keys once its prompt has appeared. */
-async function onTerminal(args, steps) {
-  const line = `stty cols 80 rows 30; before=$(stty -g); "$NODE" "$LAB" ${args}; status=$?; [ "$before" = "$(stty -g)" ] && echo "restored $status"`;
+async function onTerminal(args, steps, { columns = 80, term = 'xterm' } = {}) {
+  const line = `stty cols ${columns} rows 30; before=$(stty -g); "$NODE" "$LAB" ${args}; status=$?; [ "$before" = "$(stty -g)" ] && echo "restored $status"`;
   const env = {
     ...process.env,
     NODE: process.execPath,
     LAB: BUILT,
     SHELL: '/bin/sh',
-    TERM: 'xterm',
+    TERM: term,
   };
   const child = spawn('script', ['-qefc', line, '/dev/null'], { env });
   let output = '';
@@ -64,6 +65,44 @@ describe.skipIf(!HAS_SCRIPT)('on a terminal', () => {
     ]);
     expect(new Set(cards[1].match(/^[┌│├└].*/gm).map((line) => stringWidth(line)))).toEqual(
       new Set([80]),
+    );
+  });
+
+  test('a narrow one gets a narrow card, on which a frame is one word and can be fixed', async () => {
+    const steps = [
+      ['Ada, frame 1', '7/\r'],
+      ['Bo, frame 1', 'fix Ada 1 9-\r'],
+      ['Bo, frame 1', 'q\r'],
+    ];
+    const output = await onTerminal('bowling --players Ada,Bo', steps, { columns: 50 });
+    expect(output).toMatch(/│7\/ │[^]*│9- │/);
+    const rows = stripVTControlCharacters(output).match(/[┌│├└].*/g);
+    expect(new Set(rows.map((row) => stringWidth(row)))).toEqual(new Set([49]));
+  });
+
+  test.each([
+    ['bowling', 'players): ', 'done\r'],
+    ['bowling --players Ada', 'roll 1: ', 'X q\r'],
+    ['pig --dice 3,4', '(y/n): ', 'q\r'],
+    ['entrap --players A,B', 'column): ', 'q\r'],
+  ])('lab %s names its keys once', async (args, prompt, keys) => {
+    expect((await onTerminal(args, [[prompt, keys]])).match(/\?.* q (to )?quit/g)).toHaveLength(1);
+  });
+
+  test('Ctrl-C in a saved game prints the command that resumes it', async () => {
+    const output = await onTerminal(`pig --dice 3,4 --save ${folder}/pig.json`, [
+      ['(y/n): ', '\x03'],
+    ]);
+    expect(output).toContain(`To go on: lab pig --resume ${folder}/pig.json\r\nrestored 130`);
+  });
+
+  test.each(['\x7f', '\b'])('with TERM=dumb, Backspace erases (%#)', async (backspace) => {
+    const steps = [
+      ['players): ', `Adx${backspace}a\r`],
+      ['roll 1: ', `${'X '.repeat(12)}done\r`],
+    ];
+    expect(await onTerminal('bowling', steps, { term: 'dumb' })).toMatch(
+      /\nAda scored 300\.[^]*restored 0/,
     );
   });
 });

@@ -1,5 +1,7 @@
 import { scorecard, type Frame, type Game } from '@lab/bowling';
 
+export const CARD_WIDTH = 80;
+
 interface Box {
   readonly heading: string;
   readonly width: number;
@@ -16,10 +18,7 @@ function frameBox(frame: Frame, index: number): Box {
   return { heading: String(index + 1), width, marks: balls.join(''), total: frame.runningTotal };
 }
 
-/** Ten boxes of marks over running totals, and one for the total, in 80 columns. */
-export function drawCard(game: Game, ascii: boolean): string {
-  const { frames, total } = scorecard(game);
-  const boxes = [...frames.map(frameBox), { heading: 'Total', width: 5, marks: '', total }];
+function drawBoxes(boxes: readonly Box[], ascii: boolean): string {
   const [rule, top, side, bottom] = ascii ? ['-', '+++', '|||', '+++'] : ['─', '┌┬┐', '│││', '└┴┘'];
   const line = ([left, between, right]: string, fill: (box: Box) => string): string =>
     left + boxes.map(fill).join(between) + right;
@@ -31,4 +30,12 @@ export function drawCard(game: Game, ascii: boolean): string {
     line(side, (box) => `${box.total ?? ''} `.padStart(box.width)),
     line(bottom, (box) => rule.repeat(box.width)),
   ].join('\n');
+}
+
+/** Ten boxes of marks over running totals, and one for the total: in 80 columns, or two rows in 45. */
+export function drawCard(game: Game, ascii: boolean, columns = CARD_WIDTH): string {
+  const { frames, total } = scorecard(game);
+  const boxes = [...frames.map(frameBox), { heading: 'Total', width: 5, marks: '', total }];
+  const rows = columns < CARD_WIDTH ? [boxes.slice(0, 5), boxes.slice(5)] : [boxes];
+  return rows.map((row) => drawBoxes(row, ascii)).join('\n');
 }

@@ -22,7 +22,7 @@ function addScore(bowling: Command, terminal: Terminal): void {
     .command('score')
     .summary('score sheets, and find their typos')
     .description(
-      "Read score sheets saved as CSV, text or .xlsx, and give each bowler's record. " +
+      "Read score sheets saved as CSV, text or .xlsx, or games saved with --save, and give each bowler's record. " +
         'The layout is recognised by itself. Faulty rows are reported and left out.',
     )
 
@@ -44,7 +44,7 @@ function addScore(bowling: Command, terminal: Terminal): void {
         score.error('error: give files or --game, not both; put the marks of --game in quotes');
       }
       const { runScore } = await import('./score/run.ts');
-      await runScore(terminal, files, flags);
+      await runScore(terminal, files, withGiven(flags, score));
     });
 }
 
@@ -80,7 +80,8 @@ export function addBowling(program: Command, terminal: Terminal): void {
     .summary('keep score for ten-pin bowling')
     .description(
       'Ask for each bowler\'s name and rolls, until the name "done", then give the results. ' +
-        'A roll is a number of pins or a mark (X / - F); "undo" or u takes back the last one, ? shows the card, and q quits.',
+        'A roll is a number of pins or a mark (X / - F); "undo" or u takes back the last one, ? shows the card, and q quits. ' +
+        'On a lane, a frame may be one word (7/), and "fix Ada 3 7/" enters a frame again.',
     );
   addCardFlags(bowling).addOption(playersFlag('bowl frame by frame, as on a lane: Ada,Bo', 1, 12));
   addEchoFlags(addSaveFlags(bowling), 'off')

@@ -8,6 +8,8 @@ import { nameQuestion } from './name-prompt.ts';
 import { rollQuestion } from './roll-prompt.ts';
 import { results, rollPrompt, type Bowler } from './transcript.ts';
 
+const KEYS = 'At a roll, ? shows the card, u undoes, q quits.';
+
 export interface PlayFlags {
   readonly scoring?: Scoring;
   readonly echo?: boolean;
@@ -45,6 +47,7 @@ class Scorekeeper {
   async askUntilDone(): Promise<void> {
     const askName = nameQuestion(this.dialogue.terminal, this.start.scoring);
     this.onChange?.(this.bowlers);
+    if (this.dialogue.terminal.screen) this.dialogue.say(KEYS);
     for (;;) {
       await this.askRolls();
       const name = await this.dialogue.ask(askName);
@@ -63,7 +66,8 @@ class Scorekeeper {
       if (!next) return;
       const answer = await this.dialogue.ask(rollQuestion(rollPrompt(next), bowler.game));
       if (answer === 'quit') throw new Failure('', Status.done);
-      if (answer === 'hint') this.dialogue.show(drawCard(bowler.game, this.ascii));
+      if (answer === 'hint')
+        this.dialogue.show(drawCard(bowler.game, this.ascii, this.dialogue.terminal.columns));
       else if (answer === 'undo') this.undo();
       else this.update(this.bowlers.length - 1, { ...bowler, game: play(bowler.game, answer) });
     }

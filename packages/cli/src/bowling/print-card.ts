@@ -2,9 +2,7 @@ import type { Game } from '@lab/bowling';
 import { clip, measureFor } from '../terminal/columns.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable } from '../terminal/text.ts';
-import { drawCard } from './card.ts';
-
-const CARD_WIDTH = 80;
+import { CARD_WIDTH, drawCard } from './card.ts';
 
 /** The name has a line of its own, so that no script or writing direction can bend the boxes. */
 export async function printCard(
@@ -13,6 +11,7 @@ export async function printCard(
   ascii = false,
 ): Promise<void> {
   const title = printable(name);
-  const fitted = clip(title, CARD_WIDTH, await measureFor([title]));
-  terminal.print(`${terminal.paint('bold', fitted)}\n${drawCard(game, ascii)}\n`);
+  const width = Math.min(terminal.columns ?? CARD_WIDTH, CARD_WIDTH);
+  const fitted = clip(title, width, await measureFor([title]));
+  terminal.print(`${terminal.paint('bold', fitted)}\n${drawCard(game, ascii, width)}\n`);
 }

@@ -1,4 +1,13 @@
-import { isOver, newGame, play, whoIsUp, type Game, type Move, type Scoring } from '@lab/bowling';
+import {
+  isOver,
+  movesOf,
+  newGame,
+  play,
+  whoIsUp,
+  type Game,
+  type Move,
+  type Scoring,
+} from '@lab/bowling';
 import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import { Mistake } from '../terminal/failure.ts';
 import { printable } from '../terminal/text.ts';
@@ -33,8 +42,23 @@ export function bowlersAfter({ settings: { scoring, lane }, players, moves }: Sh
   return games.map((game, index) => ({ name: printable(names[index]), game }));
 }
 
+/** The balls of a lane's games, in the order in which the bowlers' turns come. */
+export function inLaneOrder(games: readonly Game[]): Move[] {
+  const waiting = games.map(movesOf);
+  const soFar = games.map(({ scoring }) => newGame({ scoring }));
+  const moves: Move[] = [];
+  for (let up = whoIsUp(soFar); up !== undefined; up = whoIsUp(soFar)) {
+    const move = waiting[up].shift();
+    if (move === undefined) break;
+    soFar[up] = play(soFar[up], move);
+    moves.push(move);
+  }
+  return moves;
+}
+
 export const FORMAT: SaveFormat<Settings, Move> = {
   game: 'bowling',
   settings: { scoring: oneOf('traditional', 'current-frame'), lane: oneOf(true, false) },
   replay: bowlersAfter,
+  isOver: (sheet) => bowlersAfter(sheet).every(({ game }) => isOver(game)),
 };

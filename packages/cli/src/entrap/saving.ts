@@ -1,4 +1,5 @@
 import {
+  isOver,
   newGame,
   play,
   randomStart,
@@ -46,6 +47,10 @@ export function positionsOf({ settings, players, moves }: EntrapSave): Game[] {
   return positions;
 }
 
+export function gameOf(saved: EntrapSave): Game {
+  return positionsOf(saved)[saved.moves.length];
+}
+
 /** The rules check the cells themselves, but would put a missing piece on its usual one. */
 function isStart(value: unknown): boolean {
   return typeof value === 'object' && value !== null && 'player' in value && 'computer' in value;
@@ -63,5 +68,6 @@ export const FORMAT: SaveFormat<Settings, Move> = {
     start: (value) => value === undefined || isStart(value),
   },
   replay: positionsOf,
+  isOver: (saved) => isOver(gameOf(saved)),
   renewable: ['opponent'],
 };

@@ -24,7 +24,7 @@ export interface Question<T> {
   /** Makes sense of an answer, or throws a refusal to have the question asked again. */
   readonly parse: (answer: string) => T;
   /** How many words make the answer, where several may share a line. By default all do. */
-  readonly words?: (peek: Peek, startsLine: boolean) => number;
+  readonly words?: (peek: Peek, startsLine: boolean) => number | undefined;
   /** Changes the rest of the line before it is read. */
   readonly rewrite?: (peek: Peek) => Rewrite | undefined;
 }

@@ -8,6 +8,7 @@ import { quote } from '../terminal/text.ts';
 import { causeOf } from './system-errors.ts';
 
 export { decode, textOf } from '@lab/tabular/decode';
+export { checkSize };
 
 /** The path that stands for stdin. */
 export const STDIN = '-';

@@ -18,7 +18,7 @@ import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { GamePlan } from './check/games.ts';
 import type { SuiteFlags } from './check/suite.ts';
-import { BOT_SECONDS, MAX_GOAL, MAX_MATCH_GOAL } from './limits.ts';
+import { BOT_SECONDS, MAX_GOAL, MAX_MATCH_GOAL, USUAL_COMPUTER } from './limits.ts';
 import type { MatchFlags } from './match.ts';
 import type { PlayFlags } from './setup.ts';
 import type { RuleFlags } from './strategies.ts';
@@ -144,13 +144,14 @@ export function addPig(program: Command, terminal: Terminal): void {
     );
   addRuleFlags(pig, MAX_GOAL)
     .addOption(firstFlag().default('player'))
-    .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, 'hold20')
+    .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, USUAL_COMPUTER)
     .addOption(runnerFlag())
     .addOption(
-      playersFlag('2 to 10 seats, each a name, holdN or optimal: Ada,Bo,hold20', 2, 10).conflicts([
-        'first',
-        'opponent',
-      ]),
+      playersFlag(
+        '2 to 10 seats, each a name, computer, holdN or optimal: Ada,Bo,hold20',
+        2,
+        10,
+      ).conflicts(['first', 'opponent']),
     )
     .addOption(seedFlag())
     .addOption(

@@ -58,6 +58,8 @@ async function playFrom(
   let game = gameOf(saved);
   keep(saved);
   dialogue.say(`Pig: first to ${settings.goal} wins.`);
+  if (terminal.screen)
+    dialogue.say(`y rolls, n holds, ${game.scores.length > 2 ? '' : '? gives a hint, '}q quits.`);
   if (game.turnTotal > 0)
     dialogue.say(
       '',

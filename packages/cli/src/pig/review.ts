@@ -1,5 +1,5 @@
 import { findMistakes, type Mistake } from '@lab/pig/solver';
-import { loadSave } from '../saves/format.ts';
+import { loadSave } from '../saves/reading.ts';
 import { Failure } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { count, percent, printable, toJson } from '../terminal/text.ts';

@@ -1,4 +1,4 @@
-import { newGame, play, type Game, type Move } from '@lab/pig';
+import { isOver, newGame, play, type Game, type Move } from '@lab/pig';
 import { isSeed } from '../options/chance.ts';
 import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import type { RuleFlags } from './strategies.ts';
@@ -40,5 +40,6 @@ export const FORMAT: SaveFormat<Settings, Move> = {
       value === null || (Array.isArray(value) && value.every(oneOf(1, 2, 3, 4, 5, 6))),
   },
   replay: gameOf,
-  renewable: ['opponent', 'dice'],
+  isOver: (saved) => isOver(gameOf(saved)),
+  renewable: ['opponent', 'dice', 'players'],
 };

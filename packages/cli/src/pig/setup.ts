@@ -1,8 +1,9 @@
 // From the flags, or from a save, to who plays and how the dice fall.
 import { chooseSeed, seededRandom } from '../options/chance.ts';
-import { requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
+import { contradicts, requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { USUAL_COMPUTER } from './limits.ts';
 import type { PigSave } from './saving.ts';
 import { isBuiltIn, requireStrategy, type RuleFlags } from './strategies.ts';
 
@@ -20,9 +21,22 @@ function diceRolled({ moves }: PigSave): number[] {
   return moves.flatMap((move) => (move === 'hold' ? [] : move));
 }
 
+/** Only in the flag is `computer` one. A save that has the name was played by a person. */
+function seatOf(name: string): string {
+  return name.toLowerCase() === 'computer' ? USUAL_COMPUTER : name;
+}
+
+function isSameTable(named: readonly string[], seats: PigSave['players']): boolean {
+  return (
+    seats?.length === named.length &&
+    named.every((name, seat) => [name, seatOf(name)].includes(seats[seat]))
+  );
+}
+
 /** A file must be named again, and the dice may be given again with more after them. */
 function renewed(saved: PigSave, flags: PlayFlags): PigSave {
   const { settings, players } = saved;
+  if (flags.players && !isSameTable(flags.players, players)) contradicts('players');
   const isFile = players === null && !isBuiltIn(settings.opponent);
   const named = 'opponent' in flags.given ? flags.opponent : undefined;
   requireSameOpponent(players ? null : settings.opponent, isFile, named);
@@ -45,7 +59,8 @@ function renewed(saved: PigSave, flags: PlayFlags): PigSave {
 
 export function setUp(terminal: Terminal, flags: PlayFlags, resumed: PigSave | undefined): PigSave {
   if (resumed) return renewed(resumed, flags);
-  const { goal, variant, first, opponent, dice = null, players = null } = flags;
+  const { goal, variant, first, opponent, dice = null } = flags;
+  const players = flags.players?.map(seatOf) ?? null;
   requireStrategy(opponent);
   const seed = dice ? (flags.seed ?? 0) : chooseSeed(flags.seed, terminal);
   return { settings: { goal, variant, first, opponent, seed, dice }, players, moves: [] };

@@ -11,7 +11,7 @@ export interface SaveFlags {
   readonly given: Readonly<Record<string, unknown>>;
 }
 
-function contradicts(flag: string): never {
+export function contradicts(flag: string): never {
   throw new Failure(
     `--${flag} contradicts the save, which goes on as it began. Leave it out.`,
     Status.usage,

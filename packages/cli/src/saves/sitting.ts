@@ -1,24 +1,29 @@
-import { causeOf } from '../input/system-errors.ts';
 import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { requireAgreement, type SaveFlags } from './agreement.ts';
-import {
-  formatSave,
-  loadSave,
-  MOST_BYTES,
-  MOST_MOVES,
-  type Saved,
-  type SaveFormat,
-} from './format.ts';
-import { SaveFile } from './save-file.ts';
+import { formatSave, type Saved, type SaveFormat } from './format.ts';
 
 /** Saves the game as it now stands, if a file was named. */
 export type Keep<Settings, Move> = (saved: Saved<Settings, Move>) => void;
 
-/**
- * Runs one sitting of a game, which is given any save to go on from. A save that fails after the
- * first does not stop the game, since the next may succeed.
- */
+function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_./:@+-]+$/u.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A save never makes code run, so the command names the opponent again. */
+function resumeCommand(
+  game: string,
+  path: string,
+  { opponent, runner }: SaveFlags['given'],
+): string {
+  const words = ['lab', game, '--resume', path];
+  if (typeof opponent === 'string') words.push('--opponent', opponent);
+  if (Array.isArray(runner)) words.push('--runner', runner.join(' '));
+  return words.map(shellWord).join(' ');
+}
+
+/** Runs one sitting of a game, which is given any save to go on from. */
 export async function sit<Settings, Move>(
   terminal: Terminal,
   flags: SaveFlags,
@@ -29,39 +34,32 @@ export async function sit<Settings, Move>(
   if (path === undefined) return play(undefined, () => undefined);
   if (path === '-' || path === '')
     throw new Failure('A save needs the name of a file.', Status.usage);
-  const resumed = flags.resume === undefined ? undefined : await loadSave(terminal, path, format);
-  if (resumed) requireAgreement(resumed, format, flags.given);
-
-  const file = new SaveFile(path, resumed !== undefined);
-  const state: { hasSaved: boolean; failure?: string | undefined } = {
-    hasSaved: resumed !== undefined,
-  };
-  const attempt = (action: () => string | undefined): void => {
-    let cause: string | undefined;
-    try {
-      cause = action();
-    } catch (error) {
-      cause = causeOf(error);
-    }
-    if (cause && !state.hasSaved) throw new Failure(`${path}: Cannot save there: ${cause}.`);
-    if (cause && !state.failure)
-      terminal.warn(`${path}: Cannot save: ${cause}. It keeps the last move that was saved.`);
-    state.failure = cause;
-  };
-  attempt(() =>
-    file.isTaken()
-      ? 'the file exists. Go on from it with --resume, or choose another name'
-      : undefined,
+  // A game with no save starts sooner without these.
+  const { Keeper } = await import('./keeper.ts');
+  const { openSave } = await import('./reading.ts');
+  const opened = flags.resume === undefined ? undefined : await openSave(terminal, path, format);
+  if (opened) requireAgreement(opened.saved, format, flags.given);
+  const keeper = new Keeper(
+    terminal,
+    path,
+    opened && { bytes: opened.bytes, text: formatSave(opened.saved, format) },
   );
-  await play(resumed, (saved) => {
-    attempt(() => {
-      if (saved.moves.length > MOST_MOVES) return 'a save holds at most 10,000 moves';
-      const text = formatSave(saved, format);
-      if (Buffer.byteLength(text) > MOST_BYTES) return 'a save holds at most 1 MB';
-      file.write(text);
-      return undefined;
-    });
-    state.hasSaved = true;
+
+  let latest: Saved<Settings, Move> | undefined;
+  const stop = await play(opened?.saved, (saved) => {
+    keeper.keep(formatSave(saved, format), saved.moves.length);
+    latest = saved;
+  }).catch((error: unknown) => {
+    if (error instanceof Failure) return error;
+    throw error;
   });
-  if (state.failure) throw new Failure(`${path}: The last moves were not saved.`);
+
+  if (keeper.isBehind) {
+    if (stop?.message) terminal.warn(stop.message);
+    throw new Failure(`${path}: The last moves were not saved.`);
+  }
+  // At a keyboard, Ctrl-C and Ctrl-D are ways to quit too.
+  if (latest && (!stop || terminal.interactive) && !format.isOver(latest))
+    terminal.warn(`To go on: ${resumeCommand(format.game, path, flags.given)}`);
+  if (stop) throw stop;
 }

@@ -1,3 +1,4 @@
+import { fit, squeeze } from './fitting.ts';
 import type { Terminal } from './terminal.ts';
 import { printable } from './text.ts';
 
@@ -28,9 +29,8 @@ export function clip(text: string, width: number, measure: Measure): string {
   return `${kept}...`;
 }
 
-/** The most and the fewest columns to which a cell's text is cut. */
+/** The most columns that a cell's text may take. */
 const WIDEST = 40;
-const NARROWEST = 8;
 
 export type Shown = string | number;
 export type Column<T> = readonly [heading: string, cell: (item: T) => Shown];
@@ -38,7 +38,7 @@ export type Column<T> = readonly [heading: string, cell: (item: T) => Shown];
 /**
  * Prints a table whose `textColumns` are aligned left, and the others, numbers, right. Cells are
  * made twice, to measure and to print, so that a long table is never held whole. The widest text is
- * cut short until the table fits `width`.
+ * cut short until the table fits `width`. On a terminal that is narrower still, it comes in parts.
  */
 export async function printColumns<T>(
   terminal: Terminal,
@@ -54,25 +54,52 @@ export async function printColumns<T>(
   const measure = await measureFor(
     unusual === undefined ? [] : textColumns.map((column) => textOf(unusual, column)),
   );
-  const limits = columns.map(() => WIDEST);
-  const cellsOf = (item: T): string[] =>
-    columns.map((_, column) => clip(textOf(item, column), limits[column], measure));
-  const widths = columns.map(([heading]) => heading.length);
+  const headings = columns.map(([heading]) => heading);
+  const natural = headings.map((heading) => heading.length);
   for (const item of items) {
-    cellsOf(item).forEach(
-      (cell, column) => (widths[column] = Math.max(widths[column], measure(cell))),
-    );
+    for (const column of columns.keys()) {
+      const cell = clip(textOf(item, column), WIDEST, measure);
+      natural[column] = Math.max(natural[column], measure(cell));
+    }
   }
-  for (let excess = widths.reduce((sum, own) => sum + own + 2, -2) - width; excess > 0; excess--) {
-    const widest = textColumns.reduce((a, b) => (widths[b] > widths[a] ? b : a));
-    if (widths[widest] > Math.max(NARROWEST, columns[widest][0].length))
-      limits[widest] = --widths[widest];
-  }
+  const shape = { widths: natural, headings, textColumns };
+  const { columns: screen = Infinity } = terminal;
+  const { widths, parts } =
+    screen < width
+      ? fit(shape, screen)
+      : { widths: squeeze(shape, width), parts: [[...columns.keys()]] };
+  const limitOf = (column: number): number =>
+    widths[column] < natural[column] ? widths[column] : WIDEST;
   const pad = (cell: string, column: number): string => {
     const space = ' '.repeat(widths[column] - measure(cell));
     return textColumns.includes(column) ? cell + space : space + cell;
   };
-  const line = (cells: string[]): string => cells.map(pad).join('  ').trimEnd();
-  terminal.print(`${terminal.paint('bold', line(columns.map(([heading]) => heading)))}\n`);
-  for (const item of items) terminal.print(`${line(cellsOf(item))}\n`);
+  for (const part of parts) {
+    const line = (cellAt: (column: number) => string): string =>
+      part
+        .map((column) => pad(cellAt(column), column))
+        .join('  ')
+        .trimEnd();
+    const heading = line((column) => headings[column]);
+    terminal.print(`${part === parts[0] ? '' : '\n'}${terminal.paint('bold', heading)}\n`);
+    for (const item of items)
+      terminal.print(`${line((column) => clip(textOf(item, column), limitOf(column), measure))}\n`);
+  }
+}
+
+/** Sentences that go with a table, broken between words where a terminal would break within one. */
+export async function folded({ columns }: Terminal, text: string): Promise<string> {
+  if (columns === undefined) return text;
+  const measure = await measureFor(text.split('\n'));
+  const fold = (line: string): string[] => {
+    const [first, ...words] = line.split(' ');
+    const rows = [first];
+    for (const word of words) {
+      const longer = `${rows[rows.length - 1]} ${word}`;
+      if (measure(longer) <= columns) rows[rows.length - 1] = longer;
+      else rows.push(word);
+    }
+    return rows;
+  };
+  return text.split('\n').flatMap(fold).join('\n');
 }

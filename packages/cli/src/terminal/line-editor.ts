@@ -1,11 +1,23 @@
 import { createInterface, type Interface } from 'node:readline';
 import { printable } from './text.ts';
 
+/** The terminal's driver erases with only one of the two codes that a Backspace key may send. */
+function erased(line: string): string {
+  const kept: string[] = [];
+  for (const character of line) {
+    if (character === '\b' || character === '\x7f') kept.pop();
+    else kept.push(character);
+  }
+  return kept.join('');
+}
+
 /** Prompts that edit as a shell's do, with arrows, Home, End and history. */
 export class LineEditor {
   private readonly editor: Interface;
   /** Lines that were pasted or typed before their prompts. */
   private readonly waiting: string[] = [];
+  /** On a dumb terminal readline cannot even erase, so the editing is left to the driver. */
+  private readonly edits = process.env.TERM !== 'dumb';
   private isClosed = false;
   private wake: (() => void) | undefined;
 
@@ -13,10 +25,11 @@ export class LineEditor {
     this.editor = createInterface({
       input: process.stdin,
       output: process.stdout,
+      terminal: this.edits,
       historySize: 200,
     })
       .on('line', (line) => {
-        this.waiting.push(line);
+        this.waiting.push(erased(line));
         this.editor.setPrompt('');
         this.wake?.();
       })
@@ -43,7 +56,7 @@ export class LineEditor {
         prompt + (this.waiting.length > 0 ? `${printable(this.waiting[0])}\n` : ''),
       );
     } else {
-      process.stdin.setRawMode(true);
+      process.stdin.setRawMode(this.edits);
       this.editor.setPrompt(prompt);
       this.editor.prompt(true);
       await new Promise<void>((resolve) => (this.wake = resolve));

@@ -52,6 +52,15 @@ class ProcessTerminal implements Terminal {
     return process.stdin.isTTY;
   }
 
+  get columns(): number | undefined {
+    // A terminal that was never told its size says 0.
+    return process.stdout.columns || undefined;
+  }
+
+  ifCutShort(status: Status): void {
+    this.status = status;
+  }
+
   print(text: string | Buffer): void {
     if (typeof text !== 'string') {
       this.flush();

@@ -1,4 +1,5 @@
 // What both games' contests report.
+import { folded } from './columns.ts';
 import { csvRow } from './csv.ts';
 import { Failure } from './failure.ts';
 import type { Terminal } from './terminal.ts';
@@ -62,7 +63,8 @@ export async function reportContest(
         ? [`Disqualified: ${disqualified.map(({ name }) => name).join(', ')}.`]
         : [];
     for (const lines of [standings.length > MOST_PAIRED ? [] : pairs, out]) {
-      if (lines.length > 0) terminal.print(`\n${lines.map(printable).join('\n')}\n`);
+      if (lines.length > 0)
+        terminal.print(`\n${await folded(terminal, lines.map(printable).join('\n'))}\n`);
     }
   }
   if (disqualified.length > 0)

@@ -1,4 +1,5 @@
 import type { styleText } from 'node:util';
+import type { Status } from './failure.ts';
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type Progress = (done: number) => void;
@@ -19,6 +20,8 @@ export interface Terminal {
   readonly interactive: boolean;
   /** Only where stdin and stdout are both a terminal. */
   readonly screen?: Screen | undefined;
+  /** The width of stdout, where that is a terminal. */
+  readonly columns?: number | undefined;
   /** Colours text for stdout, where colour is wanted. */
   readonly paint: Paint;
   /** Writes to stdout. Bytes go out as they are. */
@@ -29,4 +32,6 @@ export interface Terminal {
   read(): Promise<Buffer | undefined>;
   /** Runs long work, with a progress bar where one can be shown. Ctrl-C ends it at once. */
   work<T>(label: string, task: (progress: Progress) => T): T;
+  /** Sets the status to exit with, should the output pipe close before the command ends. */
+  ifCutShort?(status: Status): void;
 }

@@ -1,4 +1,4 @@
-// The sheet that a league pins up, for a terminal of 80 columns.
+// The sheet that a league pins up, in at most 80 columns.
 import {
   rulesInWords,
   type High,
@@ -6,7 +6,7 @@ import {
   type Side,
   type WeeklySheet,
 } from '@lab/bowling/league';
-import { printColumns, type Column, type Shown } from '../../terminal/columns.ts';
+import { folded, printColumns, type Column, type Shown } from '../../terminal/columns.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { printable } from '../../terminal/text.ts';
 
@@ -157,7 +157,9 @@ function printRosters(print: Print, sheet: WeeklySheet): Promise<void> {
 export async function printWeeklySheet(terminal: Terminal, sheet: WeeklySheet): Promise<void> {
   const print: Print = async (title, items, columns, text) => {
     if (items.length === 0) return;
-    terminal.print(`\n${terminal.paint(['bold', 'underline'], printable(title))}\n`);
+    terminal.print(
+      `\n${terminal.paint(['bold', 'underline'], await folded(terminal, printable(title)))}\n`,
+    );
     await printColumns(terminal, items, columns, text, WIDTH);
   };
   const doubtful = new Set(
@@ -165,7 +167,7 @@ export async function printWeeklySheet(terminal: Terminal, sheet: WeeklySheet): 
       sides.filter((side) => side.provisional).map(({ team }) => team),
     ),
   );
-  terminal.print(`${rulesInWords(sheet)}\n`);
+  terminal.print(`${await folded(terminal, rulesInWords(sheet))}\n`);
   await printStandings(print, sheet, doubtful);
   if (doubtful.size > 0) terminal.print('* Provisional: one of its matches has a problem.\n');
   await printMatches(print, sheet);

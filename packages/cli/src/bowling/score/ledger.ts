@@ -1,4 +1,4 @@
-import { formatGame } from '@lab/bowling';
+import { formatGame, type Scoring } from '@lab/bowling';
 import type { Reading } from '@lab/bowling/sheets';
 import { withFlags } from '../sheets/account.ts';
 import type { Place } from '../sheets/sources.ts';
@@ -12,6 +12,8 @@ export class Ledger {
   readonly problems: Placed<'problem'>[] = [];
   readonly tables: Placed<'table'>[] = [];
   readonly skipped: Placed<'skipped'>[] = [];
+  /** By file, since a save has its own. */
+  readonly scorings = new Map<string, Scoring>();
   hasProblems = false;
   private readonly keeps: 'nothing' | 'games' | 'all';
   /** The last sheet's rows up to here have been read, so a table above this line is no new one. */
@@ -27,6 +29,7 @@ export class Ledger {
     const { file, sheet } = place;
     if (reading.kind === 'game') {
       const { line, name, total, game } = reading;
+      if (game) this.scorings.set(file, game.scoring);
       this.games.push({ file, sheet, line, name, total, marks: game && formatGame(game) });
     } else if (this.keeps === 'games') return;
     else if (reading.kind === 'table') this.addTable(place, reading);

@@ -1,4 +1,4 @@
-import { handicap, parseGame, type Scoring } from '@lab/bowling';
+import { handicap, parseGame } from '@lab/bowling';
 import { nameKey, type Bowler } from '@lab/bowling/sheets';
 import { printColumns, type Column, type Shown } from '../../terminal/columns.ts';
 import { csvRow } from '../../terminal/csv.ts';
@@ -51,10 +51,11 @@ export async function printTable(terminal: Terminal, { bowlers, league }: Report
 export async function printCards(
   terminal: Terminal,
   { ledger }: Report,
-  { scoring, ascii }: { readonly scoring: Scoring; readonly ascii?: boolean },
+  { ascii }: { readonly ascii?: boolean },
 ): Promise<void> {
   for (const game of ledger.games) {
     const name = game.name ?? NAMELESS;
+    const scoring = ledger.scorings.get(game.file);
     if (game.marks === null) terminal.print(`${printable(name)}: ${game.total}, balls unknown\n`);
     else await printCard(terminal, { name, game: parseGame(game.marks, { scoring }) }, ascii);
     terminal.print('\n');

@@ -7,9 +7,12 @@ import { Account } from '../sheets/account.ts';
 import { sourcesOf, type ReadingFlags } from '../sheets/sources.ts';
 import { Ledger } from './ledger.ts';
 import { printCards, printCsv, printJson, printTable, type League } from './reports.ts';
+import { NO_SERIES, savedGames } from './saved-games.ts';
 
 export interface ScoreFlags extends ReadingFlags {
   readonly scoring: Scoring;
+  /** The flags that were typed, without the defaults. */
+  readonly given: { readonly scoring?: Scoring };
   readonly game?: string;
   readonly handicap?: League;
   readonly card?: boolean;
@@ -32,15 +35,23 @@ async function scoreFiles(
 ): Promise<Scores> {
   const { scoring, nameColumn, gameColumns } = flags;
   let show: Progress | undefined;
-  const sources = await sourcesOf(paths, terminal, flags, (done) => show?.(done));
+  const sources = await sourcesOf(
+    paths,
+    terminal,
+    flags,
+    (done) => show?.(done),
+    (bytes) => savedGames(bytes, flags.given.scoring),
+  );
   function* recorded(): Generator<Reading> {
     const all = sources.flatMap(({ sheets }) => sheets);
     const readings = readSheets(all, { scoring, nameColumn, gameColumns });
-    for (const { file, sheets, refusal } of sources) {
+    for (const { file, sheets, refusal, readings: saved } of sources) {
+      if (saved) yield NO_SERIES;
+      const own = refusal ? [refusal] : saved;
       const account = new Account(terminal);
-      for (const { sheet } of refusal ? [{ sheet: undefined }] : sheets) {
+      for (const { sheet } of own ? [{ sheet: undefined }] : sheets) {
         const place = { file, sheet };
-        for (const reading of refusal ? [refusal] : (readings.shift() ?? [])) {
+        for (const reading of own ?? readings.shift() ?? []) {
           account.add(place, reading);
           ledger.add(place, reading);
           yield reading;

@@ -18,19 +18,24 @@ export interface Place {
   readonly sheet?: string | undefined;
 }
 
-/** One file's sheets. One that cannot be opened has none, and a `refusal`. */
+/** One file's sheets. One that cannot be opened has none, and a `refusal`; a save has its `readings`. */
 export interface Source {
   readonly file: string;
   readonly sheets: readonly Sheet[];
+  readonly readings?: readonly Reading[];
   readonly refusal?: Extract<Reading, { kind: 'problem' }>;
 }
 
-/** @param progress - Told how far the reading of all the rows has come, once it begins. */
+/**
+ * @param progress - Told how far the reading of all the rows has come, once it begins.
+ * @param readSave - Gives the readings of a file that is a save, and no sheet.
+ */
 export async function sourcesOf(
   paths: readonly string[],
   terminal: Terminal,
   flags: ReadingFlags,
   progress: Progress,
+  readSave?: (bytes: Buffer) => Reading[] | undefined,
 ): Promise<Source[]> {
   const encoding = flags.encoding === undefined ? undefined : encodingOf(flags.encoding);
   const all = paths.length > 0 ? paths : [STDIN];
@@ -38,7 +43,13 @@ export async function sourcesOf(
   for (const [index, path] of all.entries()) {
     const file = nameOf(path);
     try {
-      const sheets = await sheetsOf(await readBytes(path, terminal), {
+      const bytes = await readBytes(path, terminal);
+      const readings = readSave?.(bytes);
+      if (readings) {
+        sources.push({ file, sheets: [], readings });
+        continue;
+      }
+      const sheets = await sheetsOf(bytes, {
         encoding,
         sheet: flags.sheet,
         progress(done, total) {
