@@ -1,4 +1,4 @@
-import { isRecord } from '@lab/validate';
+import { isRecord, rankBy } from '@lab/validate';
 import { readList, readRecord, readWhole, reject } from './errors.ts';
 import { PERFECT } from './stats.ts';
 
@@ -21,13 +21,7 @@ export function standings<T extends Entry>(
       reject('An entry', entry, '{ name, score } with a finite score');
     }
   }
-  let rank = 0;
-  return [...entries]
-    .sort((a, b) => b.score - a.score)
-    .map((entry, index, sorted) => {
-      if (index === 0 || entry.score < sorted[index - 1].score) rank = index + 1;
-      return { ...entry, rank };
-    });
+  return rankBy(entries, (a, b) => b.score - a.score).map(({ item, rank }) => ({ ...item, rank }));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { show } from '@lab/validate';
+import { rankBy, show } from '@lab/validate';
 import { HighsKeeper } from './highs.ts';
 import {
   pinsOf,
@@ -39,13 +39,8 @@ const isBowled = (score: unknown): score is number => typeof score === 'number';
 
 function ranked(tallies: Iterable<Tally>): Standing[] {
   const gap = (a: Tally, b: Tally): number => b.won - a.won || b.total - a.total;
-  let rank = 0;
-  return [...tallies]
-    .sort((a, b) => gap(a, b) || (a.name < b.name ? -1 : 1))
-    .map((team, at, teams) => {
-      if (at === 0 || gap(teams[at - 1], team) !== 0) rank = at + 1;
-      return { rank, ...team };
-    });
+  const byName = [...tallies].sort((a, b) => (a.name < b.name ? -1 : 1));
+  return rankBy(byName, gap).map(({ item, rank }) => ({ rank, ...item }));
 }
 
 /** A season as it is played, week by week. No week looks at a later one. */

@@ -1,4 +1,4 @@
-import { isIterable, isRecord } from '@lab/validate';
+import { isIterable, isRecord, rankBy } from '@lab/validate';
 import { fail, reject } from '../errors.ts';
 import { addGame, noStats, type Stats, type Tally } from '../stats.ts';
 import { memo } from './memo.ts';
@@ -16,7 +16,6 @@ export interface Bowler {
 }
 
 interface Draft extends Bowler {
-  rank: number;
   highSeries: number | null;
   readonly stats: Tally;
 }
@@ -44,14 +43,6 @@ export function nameKey(name: string): string {
 /** Positive if `a` has the lower average. Multiplying keeps it exact. */
 function byAverage({ stats: a }: Bowler, { stats: b }: Bowler): number {
   return b.pinfall * a.games - a.pinfall * b.games;
-}
-
-function ranked(bowlers: Draft[]): Bowler[] {
-  bowlers.sort(byAverage).forEach((bowler, index) => {
-    const isTied = index > 0 && byAverage(bowler, bowlers[index - 1]) === 0;
-    bowler.rank = isTied ? bowlers[index - 1].rank : index + 1;
-  });
-  return bowlers;
 }
 
 /**
@@ -89,5 +80,5 @@ export function bowlersOf(readings: Iterable<Reading>): Bowler[] {
     series.pins += total;
     if (++series.games > 1) bowler.highSeries = Math.max(bowler.highSeries ?? 0, series.pins);
   }
-  return ranked([...bowlers.values()]);
+  return rankBy(bowlers.values(), byAverage).map(({ item, rank }) => ({ ...item, rank }));
 }

@@ -1,3 +1,4 @@
+import { rankBy } from '@lab/validate';
 import { PigError, readList, readRecord, reject } from '../errors.ts';
 import type { Strategy } from '../types.ts';
 import { endingsOf, type Endings } from './endings.ts';
@@ -45,13 +46,13 @@ function standingsOf(entrants: number[], matches: RoundRobin['matches']): RoundR
   const shares = Array.from(wins.values(), (sum) =>
     entrants.length > 1 ? sum / (entrants.length - 1) : 1,
   );
-  return shares
-    .map((share, index) => ({
-      entrant: entrants[index],
-      rank: 1 + shares.filter((other) => other > share + TIE).length,
-      share,
-    }))
-    .sort((a, b) => a.rank - b.rank);
+  const byShare = (a: number, b: number): number =>
+    Math.abs(shares[a] - shares[b]) > TIE ? shares[b] - shares[a] : 0;
+  return rankBy(shares.keys(), byShare).map(({ item, rank }) => ({
+    entrant: entrants[item],
+    rank,
+    share: shares[item],
+  }));
 }
 
 /**
