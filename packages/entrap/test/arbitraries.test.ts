@@ -1,8 +1,9 @@
 import { check, formatBoard, isOver, legalMoves, newGame, play, toMove } from '@lab/entrap';
-import { games, playthroughs } from '@lab/entrap/arbitraries';
+import { finishedGames, games, playthroughs, refusedMoves } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
+import { codeOf } from '../../../checks/refusal.ts';
 
 /** The list of steps as a student writes it, with each test open to a fault. */
 const SOUND = {
@@ -76,6 +77,35 @@ test('games() shrinks to the fewest moves', () => {
   expect(seedsThatShrink(games(), holds, ({ turnCtr }) => turnCtr === 4)).toBeGreaterThanOrEqual(
     18,
   );
+});
+
+// The nearer piece needs 2 steps to its own corner and 7 to a side one, and then the turn again.
+test.each([
+  [0, 0, 4],
+  [0, 9, 14],
+  [9, 0, 14],
+  [9, 9, 5],
+])('games() puts the piece to move on %i%i, and shrinks to %i turns', (row, col, fewest) => {
+  const holds = (game) => game[toMove(game)].row !== row || game[toMove(game)].col !== col;
+  expect(seedsThatFind(games(), holds)).toBeGreaterThanOrEqual(98);
+  const isShort = ({ turnCtr }) => turnCtr <= fewest;
+  expect(seedsThatShrink(games(), holds, isShort)).toBeGreaterThanOrEqual(19);
+});
+
+test.each([
+  ['games', games, (game) => game.cheatCtr > 0],
+  ['finishedGames', finishedGames, (game) => game.cheatCtr > 0],
+  ['playthroughs', playthroughs, (moves) => moves.some(({ cheat }) => cheat)],
+  ['refusedMoves', refusedMoves, ({ game, move }) => game.cheatCtr > 0 || 'cheat' in move],
+])('%s has cheats unless they are left out, even while shrinking', (_, generator, hasCheat) => {
+  expect(fc.sample(generator(), 100).some(hasCheat)).toBe(true);
+  const honest = generator(undefined, { cheats: false });
+  const tried = fc.sample(honest, 200);
+  // Failing for every third value sends the shrinker down many paths.
+  fc.check(fc.property(honest, (value) => tried.push(value) % 3 !== 0 || tried.length > 400));
+  expect(tried.filter(hasCheat)).toEqual([]);
+  for (const kinds of [{ cheats: 'no' }, { cheat: false }, false, null])
+    expect(codeOf(() => generator({}, kinds))).toBe('invalid-options');
 });
 
 test('a counterexample prints as a board, or as moves', () => {

@@ -1,3 +1,3 @@
 /** @module @lab/entrap/arbitraries */
-export { finishedGames, games, playthroughs } from './games.ts';
+export { finishedGames, games, playthroughs, type GeneratorOptions } from './games.ts';
 export { refusedMoves, type RefusedMove } from './refused.ts';

@@ -4,7 +4,7 @@ import { BOARDSIZE, cellOf, CELLS, placeOf } from '../board.ts';
 import type { ErrorCode } from '../errors.ts';
 import { check, isOver, opponentOf, toMove } from '../game.ts';
 import type { Game, GameOptions } from '../types.ts';
-import { finishedGames, games } from './games.ts';
+import { allowsCheats, finishedGames, games, type GeneratorOptions } from './games.ts';
 
 /** A move that the rules refuse in a game, and the code that `check` gives it. */
 export interface RefusedMove {
@@ -15,7 +15,7 @@ export interface RefusedMove {
 
 const REACH = [0, 1, -1, 2, -2];
 
-function nearMisses(game: Game): unknown[] {
+function nearMisses(game: Game, hasCheats: boolean): unknown[] {
   const { row, col } = game[toMove(game)];
   const around = REACH.flatMap((down) =>
     REACH.map((across) => ({ row: row + down, col: col + across })),
@@ -35,7 +35,7 @@ function nearMisses(game: Game): unknown[] {
         { row, col: -1 },
         { row, col: col + 0.5 },
       ];
-  return [...around, ...wrapped, rival, ...cheats, ...offBoard];
+  return [...around, ...wrapped, rival, ...(hasCheats ? cheats : []), ...offBoard];
 }
 
 /**
@@ -45,10 +45,14 @@ function nearMisses(game: Game): unknown[] {
  * @param options - As for `newGame`. Every game goes on from there.
  * @throws `invalid-options`
  */
-export function refusedMoves(options?: GameOptions): fc.Arbitrary<RefusedMove> {
+export function refusedMoves(
+  options?: GameOptions,
+  kinds?: GeneratorOptions,
+): fc.Arbitrary<RefusedMove> {
   const positions = fc.oneof(
-    { weight: 7, arbitrary: games(options) },
-    { weight: 1, arbitrary: finishedGames(options) },
+    { weight: 7, arbitrary: games(options, kinds) },
+    { weight: 1, arbitrary: finishedGames(options, kinds) },
   );
-  return refusalsOf(positions, nearMisses, check);
+  const cheats = allowsCheats(kinds);
+  return refusalsOf(positions, (game) => nearMisses(game, cheats), check);
 }
