@@ -3,8 +3,8 @@ import { BLOCK, BOARDSIZE, cellOf, placeOf, SYMBOLS, TILE } from './board.ts';
 import { fail } from './errors.ts';
 import type { EPlayer, Game, Side } from './types.ts';
 
-/** The command marks open steps with `+`, and territory with `h` and `c`. */
-const FREE = ['.', '+', 'h', 'c'];
+/** The command marks open steps with `+`, territory with `h` and `c`, and ranked steps with `W`, `L` and `*`. */
+const FREE = ['.', '+', 'h', 'c', 'W', 'L', '*'];
 const BLOCKED = [TILE, BLOCK, SYMBOLS.player, SYMBOLS.computer];
 
 /** Coordinates, spacing, and frames in ASCII or box-drawing characters. */

@@ -1,5 +1,5 @@
-import { isOver, legalMoves, newGame, play, toMove } from '@lab/entrap';
-import { findMistakes } from '@lab/entrap/engine';
+import { isOver, legalMoves, newGame, parseMove, play, toMove } from '@lab/entrap';
+import { findMistakes, review } from '@lab/entrap/engine';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeOf } from '../../../checks/refusal.ts';
@@ -21,6 +21,8 @@ test('the mistakes are exactly those that brute force finds, and each best step 
       }
       const mistakes = findMistakes(start, moves, { side });
       expect(mistakes).toMatchObject(expected);
+      // Here every position is proven, so nothing is left to be a trap.
+      expect(review(start, moves, { side })).toEqual({ mistakes, traps: [] });
       for (const { turn, best } of mistakes)
         expect(bruteForce(play(positions[turn], best))).toBe(false);
     },
@@ -37,4 +39,18 @@ test('giving up the mirror is no mistake while the loss is unproven, and a cheat
   expect(findMistakes(newGame(), moves)).toEqual([]);
   for (const options of [{ side: 'H' }, { onProgress: 1 }])
     expect(codeOf(() => findMistakes(newGame(), [], options))).toBe('invalid-options');
+});
+
+test('a step into a dead end on an open board is a trap, for the side that took it', () => {
+  const start = newGame({ computer: { row: 7, col: 5 } });
+  const moves = '11 65 01 55 10 56 00'.split(' ').map(parseMove);
+  // From 10, the only other steps are 20 and 21.
+  const trap = { turn: 6, chose: { row: 0, col: 0 }, best: { row: 2, col: expect.any(Number) } };
+  expect(review(start, moves, { side: 'player' })).toEqual({ mistakes: [], traps: [trap] });
+  expect(review(start, moves, { side: 'computer' }).traps).toEqual([]);
+});
+
+test('a step is no trap when the mirror has already won', () => {
+  const moves = '11 88 01 98 10 89 00'.split(' ').map(parseMove);
+  expect(review(newGame(), moves)).toEqual({ mistakes: [], traps: [] });
 });

@@ -7,6 +7,7 @@ import {
   toMove,
   winner,
   type Game,
+  type Match,
   type Move,
 } from '@lab/entrap';
 import { seededRandom } from '../options/chance.ts';
@@ -18,14 +19,6 @@ import { startPlayer, type BotFlags, type Player } from './bots.ts';
 export interface Terms extends BotFlags {
   readonly games: number;
   readonly seed: number;
-}
-
-/** Entries are indexes. `wins` and `losses` are those of `a`. */
-export interface Match {
-  readonly a: number;
-  readonly b: number;
-  readonly wins: number;
-  readonly losses: number;
 }
 
 /** A game as far as it went, which is to its end unless a player was disqualified. */
@@ -59,13 +52,13 @@ export class Contest {
     );
   }
 
-  /** The matches between the entries that were not disqualified. */
-  async play(progress: Progress): Promise<Match[]> {
+  /** The matches between the entries that were not disqualified, each named by its index. */
+  async play(progress: Progress): Promise<Match<number>[]> {
     const all = [...this.entries.keys()];
     const pairs = all.flatMap((a) => all.slice(a + 1).map((b) => ({ a, b })));
     const isIn = ({ a, b }: { a: number; b: number }): boolean =>
       !this.disqualified.has(a) && !this.disqualified.has(b);
-    const matches: Match[] = [];
+    const matches: Match<number>[] = [];
     for (const [done, pair] of pairs.entries()) {
       if (!isIn(pair)) continue;
       const wins = await this.playPair([pair.a, pair.b], (part) => {

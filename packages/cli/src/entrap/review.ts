@@ -1,6 +1,6 @@
 import { formatMove, toMove } from '@lab/entrap';
 import { review, type Mistake } from '@lab/entrap/engine';
-import { loadSave } from '../saves/format.ts';
+import { loadSave } from '../saves/reading.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { count, toJson } from '../terminal/text.ts';
 import { drawSteps } from './board-view.ts';
@@ -15,7 +15,7 @@ export interface ReviewFlags {
 function summarise(mistakes: number, traps: number): string {
   const thrown = `${mistakes > 0 ? count(mistakes, 'step') : 'No step'} went from a proven win to a proven loss.`;
   if (traps === 0) return thrown;
-  return `${thrown}\n${count(traps, 'step')} walked into a trap: a proven loss, in a game that was still open.`;
+  return `${thrown}\n${count(traps, 'step')} walked into a trap: a proven loss, where another step is not.`;
 }
 
 export async function runReview(
