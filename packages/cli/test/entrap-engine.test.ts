@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   isOver,
   legalMoves,
@@ -11,7 +12,7 @@ import {
 import { chooseMove } from '@lab/entrap/engine';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../src/options/chance.ts';
-import { file } from './folder.ts';
+import { file, folder } from './folder.ts';
 import { built, lab, lines } from './lab.ts';
 
 // H has two cells to its left, or can take the door to the five that C needs.
@@ -89,6 +90,41 @@ test('analyze reads a file, for either side, as JSON', async () => {
   const analysis = JSON.parse((await built(['entrap', 'analyze', path, ...flags])).stdout);
   expect(Object.keys(analysis)).toEqual(['move', 'outcome', 'line', 'depth', 'nodes']);
   expect(analysis).toMatchObject({ move: { row: 0, col: 3 }, outcome: 'win' });
+});
+
+test('analyze --all marks each step on a board that can be pasted back, and lists them', async () => {
+  const { stdout } = await lab('entrap analyze --all --movement orthogonal', BOARD);
+  const [drawing, list] = stdout.split('\n\n');
+  expect(drawing).toContain('0 │ . L H W . . . . ■ ■ │ 0');
+  expect(parseBoard(drawing)).toEqual(parseBoard(BOARD));
+  expect(list).toBe('Steps for H, best first:\nW 03  wins, proven\nL 01  loses, proven\n');
+  const json = await lab('entrap analyze --all --movement orthogonal --json', BOARD);
+  expect(JSON.parse(json.stdout)).toEqual({
+    moves: [
+      { move: { row: 0, col: 3 }, outcome: 'win', score: expect.any(Number) },
+      { move: { row: 0, col: 1 }, outcome: 'loss', score: expect.any(Number) },
+    ],
+  });
+});
+
+test('analyze --all stars the best step that is not proven', async () => {
+  const open = lines('H.........', new Array(8).fill('..........'), '....C.....');
+  const { stdout } = await lab('entrap analyze --all', open);
+  expect(stdout).toMatch(/:\n\* \d\d {2}not proven, score [-+]?\d+\n(\+ .*\n){2}$/);
+  expect(parseBoard(stdout.split('\n\n')[0])).toEqual(parseBoard(open));
+});
+
+test('review finds a step into a corner, though the position before it is unproven', async () => {
+  const save = join(folder, 'cornered.json');
+  const flags = '--first player --level easy --seed 3 --save'.split(' ');
+  await lab(['entrap', ...flags, save], lines('11', '01', '10', '00'));
+  expect(JSON.parse((await lab(['entrap', 'review', save, '--json'])).stdout)).toEqual({
+    mistakes: [],
+    traps: [{ turn: 6, chose: { row: 0, col: 0 }, best: { row: 2, col: expect.any(Number) } }],
+  });
+  expect((await lab(['entrap', 'review', save])).stdout).toMatch(
+    /moved to 00, which loses\. 2\d is not proven to lose\.[^]*1 step walked into a trap/,
+  );
 });
 
 test.each([

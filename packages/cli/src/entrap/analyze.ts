@@ -1,24 +1,16 @@
-import {
-  formatMove,
-  newGame,
-  parseBoard,
-  territory,
-  toMove,
-  type Game,
-  type Movement,
-  type Side,
-} from '@lab/entrap';
-import { analyze, type Analysis } from '@lab/entrap/engine';
+import { formatMove, territory, toMove, type Game, type Side } from '@lab/entrap';
+import { analyze, rankMoves, type Analysis, type Limits } from '@lab/entrap/engine';
 import { Failure, isRefusal } from '../terminal/failure.ts';
-import { nameOf, readBytes, STDIN, textOf } from '../input/files.ts';
+import { nameOf, readBytes, STDIN } from '../input/files.ts';
 import type { Progress, Terminal } from '../terminal/terminal.ts';
 import { count, toJson } from '../terminal/text.ts';
 import { drawTerritory, type Look } from './board-view.ts';
+import { positionIn, type PositionFlags } from './position.ts';
+import { describeRanking } from './ranking-view.ts';
 
-export interface AnalyzeFlags {
-  readonly toMove: Side;
-  readonly movement: Movement;
+export interface AnalyzeFlags extends PositionFlags {
   readonly time?: number;
+  readonly all?: boolean;
   readonly ascii?: boolean;
   readonly json?: boolean;
 }
@@ -55,27 +47,29 @@ function describe(game: Game, { move, outcome, line, depth, nodes }: Analysis, l
   ].join('\n');
 }
 
+function report(game: Game, limits: Limits, { all, json }: AnalyzeFlags, look: Look): string {
+  if (all) {
+    const moves = rankMoves(game, limits);
+    return json ? toJson({ moves }) : describeRanking(game, moves, look);
+  }
+  const analysis = analyze(game, limits);
+  return json ? toJson(analysis) : describe(game, analysis, look);
+}
+
 export async function runAnalyze(
   terminal: Terminal,
   path: string | undefined,
   flags: AnalyzeFlags,
 ): Promise<void> {
-  const { movement, time } = flags;
+  const { time } = flags;
   try {
-    const text = textOf(
-      await readBytes(path ?? STDIN, terminal),
-      'A board is ten rows of . # H and C.',
-    );
-    const game = newGame({
-      ...parseBoard(text),
-      movement,
-      computerFirst: flags.toMove === 'computer',
-    });
-    const analysis = terminal.work('Analysing', (progress) =>
-      analyze(game, { shouldStop: time === undefined ? undefined : clock(time, progress) }),
-    );
+    const game = positionIn(await readBytes(path ?? STDIN, terminal), flags);
     const look = { ascii: flags.ascii ?? false, paint: terminal.paint };
-    terminal.print(`${flags.json ? toJson(analysis) : describe(game, analysis, look)}\n`);
+    const answer = terminal.work('Analysing', (progress) => {
+      const shouldStop = time === undefined ? undefined : clock(time, progress);
+      return report(game, { shouldStop }, flags, look);
+    });
+    terminal.print(`${answer}\n`);
   } catch (error) {
     throw isRefusal(error) ? new Failure(`${nameOf(path ?? STDIN)}: ${error.message}`) : error;
   }

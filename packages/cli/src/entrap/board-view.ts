@@ -1,4 +1,5 @@
 import { BLOCK, BOARDSIZE, formatBoard, legalMoves, territory, TILE, type Game } from '@lab/entrap';
+import type { RankedMove } from '@lab/entrap/engine';
 import type { Paint, Style } from '../terminal/terminal.ts';
 
 export interface Look {
@@ -12,6 +13,9 @@ const STYLES: Readonly<Record<string, Style>> = {
   h: 'cyan',
   c: 'magenta',
   '+': ['bold', 'green'],
+  '*': ['bold', 'yellow'],
+  W: ['bold', 'green'],
+  L: ['bold', 'red'],
   '.': 'dim',
   [TILE]: 'gray',
 };
@@ -47,6 +51,19 @@ export function drawSteps(game: Game, look: Look): string {
   return drawBoard(game, look, (row, col) =>
     steps.some((step) => step.row === row && step.col === col) ? '+' : '.',
   );
+}
+
+/** A proven step is `W` or `L`. An unproven one is `+`, or `*` if it is the best. */
+export function markOf({ outcome }: RankedMove, index: number): string {
+  return { win: 'W', loss: 'L', unknown: index === 0 ? '*' : '+' }[outcome];
+}
+
+/** The board with each open step marked by how good it is. */
+export function drawRanking(game: Game, ranked: readonly RankedMove[], look: Look): string {
+  return drawBoard(game, look, (row, col) => {
+    const index = ranked.findIndex(({ move }) => move.row === row && move.col === col);
+    return index < 0 ? '.' : markOf(ranked[index], index);
+  });
 }
 
 /** The board with each free cell marked by the side that reaches it first. */

@@ -31,7 +31,10 @@ function addAnalyze(entrap: Command, terminal: Terminal): void {
   entrap
     .command('analyze')
     .description('find the best move on a board, and prove who wins where that is possible')
-    .argument('[file]', 'ten rows of . # H and C, or a board as the game draws it (default: stdin)')
+    .argument(
+      '[file]',
+      'a save, ten rows of . # H and C, or a board as the game draws it (default: stdin)',
+    )
     .addOption(
       choiceFlag('--to-move <who>', 'whose turn it is', ['player', 'computer']).default('player'),
     )
@@ -41,12 +44,13 @@ function addAnalyze(entrap: Command, terminal: Terminal): void {
       "think this long (default: a fixed amount, about a second's work)",
       seconds,
     )
+    .option('--all', 'rank every open step, and mark each on the board')
     .addOption(asciiFlag())
     .addOption(jsonFlag())
     .addHelpText('after', examples('lab entrap analyze board.txt --to-move computer --time 5'))
-    .action(async (file: string | undefined, flags: AnalyzeFlags) => {
+    .action(async (file: string | undefined, flags: AnalyzeFlags, command: Command) => {
       const { runAnalyze } = await import('./analyze.ts');
-      await runAnalyze(terminal, file, flags);
+      await runAnalyze(terminal, file, withGiven(flags, command));
     });
 }
 
@@ -88,7 +92,9 @@ function addMatch(entrap: Command, terminal: Terminal): void {
 function addReview(entrap: Command, terminal: Terminal): void {
   entrap
     .command('review')
-    .description('show the steps in a saved game or a replay that threw a proven win away')
+    .description(
+      'show the steps in a saved game or a replay that threw a win away or walked into a trap',
+    )
     .argument('<file>', 'a save, finished or not')
     .addOption(asciiFlag())
     .addOption(jsonFlag())
