@@ -12,6 +12,7 @@ import {
 import { analyze } from '@lab/entrap/engine';
 import { report, seeded } from '../../../scripts/measure.ts';
 import { baselineMove } from './baseline.ts';
+import { decidedBySeat } from './seats.ts';
 
 const GAMES = Number(process.env.GAMES ?? 100);
 const MOVE_MS = 10;
@@ -38,24 +39,30 @@ function interval(wins: number, games: number): string {
     .join(' to ');
 }
 
-function tournament(movement: Movement, atLeast: number): void {
-  const random = seeded(Number(process.env.SEED ?? 1));
-  const starts = Array.from({ length: Math.ceil(GAMES / 2) }, () =>
-    newGame({ movement, ...fairStart(random, { movement }) }),
-  );
-  const results = starts.flatMap((start) => [
-    engineWins(start, 'player'),
-    engineWins(start, 'computer'),
-  ]);
-  const wins = results.filter(Boolean).length;
-  const detail = `${wins} of ${results.length} games at ${MOVE_MS} ms a move; 95% interval ${interval(wins, results.length)}`;
-  report(
-    `${movement}, % won against the baseline`,
-    (100 * wins) / results.length,
-    { atLeast },
-    detail,
-  );
+/** A start, and whether the engine won from each seat. */
+interface Pairing {
+  readonly start: Game;
+  readonly won: readonly boolean[];
 }
 
-tournament('king', 80);
-tournament('orthogonal', 65);
+function tournament(movement: Movement): Pairing[] {
+  const random = seeded(Number(process.env.SEED ?? 1));
+  return Array.from({ length: Math.ceil(GAMES / 2) }, () => {
+    const start = newGame({ movement, ...fairStart(random, { movement }) });
+    return { start, won: [engineWins(start, 'player'), engineWins(start, 'computer')] };
+  });
+}
+
+function reportShare(name: string, pairings: readonly Pairing[], atLeast: number): void {
+  const results = pairings.flatMap(({ won }) => won);
+  const wins = results.filter(Boolean).length;
+  const detail = `${wins} of ${results.length} games at ${MOVE_MS} ms a move; 95% interval ${interval(wins, results.length)}`;
+  report(`${name}, % won against the baseline`, (100 * wins) / results.length, { atLeast }, detail);
+}
+
+reportShare('king', tournament('king'), 80);
+const orthogonal = tournament('orthogonal');
+reportShare('orthogonal', orthogonal, 65);
+const isDecided = decidedBySeat(orthogonal.map(({ start }) => start));
+const contested = orthogonal.filter((_, index) => !isDecided[index]);
+reportShare('orthogonal where the seat does not decide', contested, 65);
