@@ -13,7 +13,9 @@ export default defineConfig(
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,
   {
-    languageOptions: { parserOptions: { project: './tsconfig.json' } },
+    languageOptions: {
+      parserOptions: { project: ['./tsconfig.json', './packages/web/tsconfig.json'] },
+    },
     rules: {
       eqeqeq: 'error',
       // Messages and views are full of numbers, which always print sensibly.
@@ -55,7 +57,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/cli/src/*/**'],
+    files: ['packages/{cli,web}/src/*/**'],
     plugins: { lab: { rules: { walls } } },
     rules: { 'lab/walls': 'error' },
   },
@@ -63,6 +65,26 @@ export default defineConfig(
     files: ['packages/cli/src/*/**'],
     ignores: ['packages/cli/src/{terminal,input,saves,programs,submissions}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
+  },
+  {
+    files: ['packages/web/src/**'],
+    rules: {
+      // Names and cells are only ever text, and nothing leaves the page.
+      'no-restricted-syntax': [
+        'error',
+        ':matches(Identifier, JSXIdentifier)[name=/^(dangerouslySetInner|inner|outer|insertAdjacent)HTML$/]',
+      ],
+      'no-restricted-globals': [
+        'error',
+        'fetch',
+        'XMLHttpRequest',
+        'WebSocket',
+        'process',
+        'Buffer',
+      ],
+      // A view is full of one-line handlers, whose types are those of the props that take them.
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
   },
   {
     // Tests pass wrong types on purpose and need no annotations, so types say little about them.

@@ -34,6 +34,7 @@ for (const path of benchmarks) {
     outDir,
     tsconfig,
     format: 'cjs',
+    external: ['playwright-core'],
     plugins: [keepConstants],
     config: false,
     silent: true,

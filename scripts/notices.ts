@@ -12,17 +12,21 @@ function noticeOf(folder: string): string {
   return `${name} ${version}\n\n${read(licence).trim()}\n`;
 }
 
-/** Writes the licence of each package in a bundle to `path`, as those licences require. */
+/** The licence of each package that these files come from, which a bundle of them must carry. */
+export function noticesFor(files: Iterable<string>): string {
+  const folders = new Set([...files].flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
+  return Array.from(folders, noticeOf).sort().join('\n---\n\n');
+}
+
+/** Writes the notices for a bundle to `path`. */
 export function notices(path: string): Plugin {
   return {
     name: 'notices',
     setup(build): void {
       build.initialOptions.metafile = true;
       build.onEnd(({ metafile }) => {
-        const inputs = Object.keys(metafile?.inputs ?? {});
-        const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
         mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, Array.from(folders, noticeOf).sort().join('\n---\n\n'));
+        writeFileSync(path, noticesFor(Object.keys(metafile?.inputs ?? {})));
       });
     },
   };

@@ -84,6 +84,12 @@ function install() {
   run([...pnpm, 'install', '--frozen-lockfile', '--ignore-scripts', '--prod=false', ...unattended]);
 }
 
+/** @type {(name: string) => string[] | undefined} */
+function builderOf(name) {
+  if (read(`packages/${name}/vite.config.ts`)) return ['vite', 'build', '--logLevel', 'warn'];
+  return read(`packages/${name}/tsup.config.ts`) ? ['tsup', '--silent'] : undefined;
+}
+
 /** @type {(name: string) => string} */
 function stampOf(name) {
   return join(root, 'packages', name, 'node_modules', '.built');
@@ -91,10 +97,19 @@ function stampOf(name) {
 
 /** @type {(name: string) => boolean} */
 function isBuilt(name) {
-  const own = ['src', 'package.json', 'tsconfig.json', 'tsup.config.ts'];
+  const own = [
+    'src',
+    'package.json',
+    'tsconfig.json',
+    'tsup.config.ts',
+    'vite.config.ts',
+    'index.html',
+  ];
+  // Nothing is built from the page but the page.
+  const sources = packages.filter((other) => other !== 'web' || other === name);
   const inputs = [
     ...['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.library.ts', 'scripts'],
-    ...packages.flatMap((other) => own.map((path) => join('packages', other, path))),
+    ...sources.flatMap((other) => own.map((path) => join('packages', other, path))),
   ];
   const built = existsSync(join(root, 'packages', name, 'dist')) ? lastChange(stampOf(name)) : 0;
   return inputs.every((input) => lastChange(join(root, input)) < built);
@@ -105,7 +120,8 @@ function build(name) {
   process.stderr.write(`Building @lab/${name}\n`);
   const started = new Date();
   rmSync(stampOf(name), { force: true });
-  run([...commandFor('tsup'), '--silent'], join(root, 'packages', name));
+  const [builder, ...flags] = builderOf(name) ?? ['tsup'];
+  run([...commandFor(builder), ...flags], join(root, 'packages', name));
   // Dated from the start, so that a file saved during the build makes it stale.
   writeFileSync(stampOf(name), '');
   utimesSync(stampOf(name), started, started);
@@ -139,7 +155,7 @@ const managesPackages =
 if (!managesPackages) await ensure(isInstalled, install);
 
 if (tool === 'build') {
-  const buildable = packages.filter((name) => read(`packages/${name}/tsup.config.ts`));
+  const buildable = packages.filter(builderOf);
   for (const name of args.length > 0 ? args : buildable) await ensureBuilt(name);
 } else if (tool === 'lab') {
   await ensureBuilt('cli');

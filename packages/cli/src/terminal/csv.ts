@@ -1,8 +1,8 @@
-import Papa from 'papaparse';
+import { csvOf } from '@lab/tabular/csv';
 import { printable } from './text.ts';
 
-/** One line of CSV, in which text that a spreadsheet would run as a formula stays text. */
+/** One line of CSV that is safe both on a terminal and in a spreadsheet. */
 export function csvRow(cells: readonly unknown[]): string {
   const safe = cells.map((cell) => (typeof cell === 'string' ? printable(cell).trim() : cell));
-  return `${Papa.unparse([safe], { escapeFormulae: true })}\n`;
+  return csvOf([safe]);
 }

@@ -1,0 +1,9 @@
+import Papa from 'papaparse';
+
+/** Papa's own pattern misses a formula that runs over two lines. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** Lines of CSV, in which text that a spreadsheet would run as a formula stays text. */
+export function csvOf(rows: readonly (readonly unknown[])[]): string {
+  return `${Papa.unparse([...rows], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+}

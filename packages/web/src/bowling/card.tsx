@@ -1,0 +1,84 @@
+import './card.css';
+import { scorecard, type Frame, type Game } from '@lab/bowling';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from '../ui/text.ts';
+
+export interface Place {
+  readonly bowler: number;
+  readonly frame: number;
+}
+
+interface Props {
+  readonly names: readonly string[];
+  readonly games: readonly Game[];
+  readonly active: Place | undefined;
+  readonly onPick: (place: Place) => void;
+}
+
+const SPOKEN: Partial<Record<string, string>> = {
+  X: 'strike',
+  '/': 'spare',
+  '-': 'miss',
+  F: 'foul',
+};
+
+function describe({ marks, runningTotal }: Frame): string {
+  const balls = marks.map((mark) => SPOKEN[mark] ?? mark.replace(/^S(.)/, '$1, a split'));
+  return [...balls, ...(runningTotal === null ? [] : [`total ${runningTotal}`])].join(', ');
+}
+
+/** A split is ringed, as on paper. */
+function Mark({ mark }: { mark: string }): JSX.Element {
+  const kind = classes(mark.startsWith('S') && 'split', 'X/'.includes(mark) && 'clear');
+  return <span class={kind}>{mark.replace('S', '').replace('-', '–')}</span>;
+}
+
+export function Card({ names, games, active, onPick }: Props): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  // On a phone a long card scrolls, so that the pins stay in sight.
+  useLayoutEffect(() => {
+    const row = card.current?.querySelector<HTMLElement>('.up');
+    if (row) card.current?.scrollTo({ top: row.offsetTop - row.offsetHeight / 2 });
+  }, [active?.bowler]);
+
+  return (
+    <div ref={card} class="panel card" role="group" aria-label="Score card" tabIndex={0}>
+      {games.map((game, bowler) => {
+        const { frames, total, max, next } = scorecard(game);
+        const isUp = active?.bowler === bowler;
+        return (
+          <div class={classes('bowler', isUp && 'up')} role="group" aria-label={names[bowler]}>
+            <p>
+              <b class="name">{names[bowler]}</b>
+              {next && <span class="soft max">max {max}</span>}
+              <b class="total">{total}</b>
+            </p>
+            <div class="frames">
+              {frames.map((frame, index) => (
+                <button
+                  aria-label={`Correct frame ${index + 1}: ${describe(frame) || 'not bowled'}`}
+                  aria-current={isUp && active.frame === index + 1}
+                  disabled={frame.rolls.length === 0}
+                  onClick={() => onPick({ bowler, frame: index + 1 })}
+                >
+                  <span class="marks">
+                    {frame.marks.map((mark) => (
+                      <Mark mark={mark} />
+                    ))}
+                  </span>
+                  <span
+                    class="running"
+                    data-frame={frame.rolls.length === 0 ? index + 1 : undefined}
+                  >
+                    {frame.runningTotal}
+                  </span>
+                </button>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

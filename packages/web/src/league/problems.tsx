@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { count } from '../ui/text.ts';
+import { withLabels } from './words.ts';
+import type { Report } from './work.ts';
+
+export function Problems({ problems, notices, refusal }: Report): JSX.Element {
+  const { rows, total } = problems;
+  return (
+    <>
+      {refusal && (
+        <p class="note warning" role="alert">
+          These rules make no sense: {refusal}
+        </p>
+      )}
+      {total > 0 && (
+        <section class="note warning problems" aria-label="Problems">
+          <h2 role="alert">
+            {count(total, 'problem')}
+            {total > rows.length && `, of which these are the first ${rows.length}`}
+          </h2>
+          <ol tabIndex={0}>
+            {rows.map(({ where, message, cells }) => (
+              <li>
+                <p>
+                  <b>{where}:</b> {withLabels(message)}
+                </p>
+                <p class="cells">
+                  {cells.map((cell) => (
+                    <span>{cell}</span>
+                  ))}
+                </p>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      {notices.map((notice) => (
+        <p class="note">{withLabels(notice)}</p>
+      ))}
+    </>
+  );
+}

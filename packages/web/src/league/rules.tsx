@@ -1,0 +1,71 @@
+// The league's rules, which are kept from week to week. Its names and scores never are.
+import type { Rules } from '@lab/bowling/league';
+import type { JSX } from 'preact';
+import { fieldsOf, textOf } from '../storage/shapes.ts';
+import { Store } from '../storage/store.ts';
+
+/** Each field's label, what it means when it is empty, and its highest value. */
+const FIELDS = {
+  percent: ['Handicap, %', 'none', 200],
+  basis: ['of the gap up to', 'none', 300],
+  maxHandicap: ['Most handicap', 'no limit', 300],
+  gamePoints: ['Points for a game', '1', 1000],
+  seriesPoints: ['for the series', '1', 1000],
+  bowlerPoints: ['for a bowler’s game', '0', 1000],
+  establish: ['Games to set an average', '9', 1000],
+  absentee: ['Absent: average less', '10', 300],
+  vacancy: ['A vacancy scores', '120', 300],
+  lineup: ['Bowlers in a team', 'as usual', 100],
+} as const;
+
+type Key = keyof typeof FIELDS;
+/** As typed. */
+export type Typed = Partial<Record<Key, string>>;
+
+const KEYS = Object.keys(FIELDS) as Key[];
+
+export const store = new Store<Typed>('league', {}, (data) =>
+  Object.fromEntries(KEYS.map((key) => [key, textOf(fieldsOf(data)[key] ?? '')])),
+);
+
+/** The library judges them. Half a handicap is left out, and the form says so. */
+export function rulesOf(typed: Typed): Rules {
+  const given = KEYS.flatMap((key) => (typed[key] ? [[key, Number(typed[key])] as const] : []));
+  const { percent, basis, ...rules }: Partial<Record<Key, number>> = Object.fromEntries(given);
+  return percent === undefined || basis === undefined
+    ? rules
+    : { ...rules, handicap: { percent, basis } };
+}
+
+export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => void }): JSX.Element {
+  const { typed, onChange } = props;
+  return (
+    <details class="panel" open>
+      <summary>Rules</summary>
+      <div class="stack">
+        <div class="fields">
+          {KEYS.map((key) => (
+            <label class="field">
+              {FIELDS[key][0]}
+              <input
+                type="number"
+                min={0}
+                max={FIELDS[key][2]}
+                step={key.endsWith('Points') ? 'any' : 1}
+                placeholder={FIELDS[key][1]}
+                value={typed[key] ?? ''}
+                onInput={(event) => onChange({ ...typed, [key]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+        {!typed.percent !== !typed.basis && (
+          <p class="refusal" role="status">
+            A handicap needs both numbers, such as 90% of the gap up to 220. Until then it is not
+            used.
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}

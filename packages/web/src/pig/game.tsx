@@ -1,0 +1,100 @@
+import { check, holdAt, isOver, rollDice, type Game, type Move } from '@lab/pig';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useFirstFocus } from '../ui/focus.ts';
+import { TaskStatus } from '../worker/status.tsx';
+import { useTask } from '../worker/task.ts';
+import { namesOf, type Settings } from './kept.ts';
+import { AdviceView, Chances, Review } from './odds.tsx';
+import { Policy } from './policy.tsx';
+import { Felt, Seats } from './table.tsx';
+
+interface Props {
+  readonly settings: Settings;
+  readonly positions: readonly Game[];
+  readonly moves: readonly Move[];
+  readonly onMove: (move: Move) => void;
+}
+
+/** The computer is this slow on purpose, so that each of its rolls can be seen. */
+const PAUSE_MS = 900;
+const HOLD_AT_20 = holdAt(20);
+
+export function GameView({ settings, positions, moves, onMove }: Props): JSX.Element {
+  const { variant, goal, opponent } = settings;
+  const [names, game] = [namesOf(settings), positions[moves.length]];
+  const isDuel = names.length === 2;
+  const solving = useTask(isDuel && (({ pig }) => pig.prepare({ variant, goal })), [variant, goal]);
+  const isSolved = solving.state === 'done';
+  const odds = useTask(isSolved && (({ pig }) => pig.oddsOf(positions, moves)), [positions]);
+  const [wantsAdvice, setWantsAdvice] = useState(false);
+  const roller = useFirstFocus<HTMLButtonElement>();
+
+  const act = (action: 'roll' | 'hold'): void => {
+    const move = action === 'hold' ? action : rollDice(game, Math.random);
+    if (!check(game, move)) onMove(move);
+  };
+  const isComputers = opponent !== 'friends' && game.current === 1 && !isOver(game);
+  const plan = opponent === 'optimal' ? odds.value?.advice?.action : HOLD_AT_20(game);
+  useEffect(() => {
+    if (!isComputers || !plan) return undefined;
+    const timer = setTimeout(() => act(plan), PAUSE_MS);
+    return (): void => clearTimeout(timer);
+  }, [game, plan]);
+
+  const mayRoll = !isComputers && !isOver(game);
+  return (
+    <div class="pig">
+      <section class="panel stack" aria-label="The table">
+        <Seats names={names} game={game} />
+        <Felt names={names} positions={positions} moves={moves} />
+        <div class="actions">
+          <button
+            ref={roller}
+            class="primary large"
+            aria-disabled={!mayRoll}
+            onClick={() => mayRoll && act('roll')}
+          >
+            Roll
+          </button>
+          <button
+            class="large"
+            aria-disabled={!mayRoll || game.turnTotal === 0}
+            onClick={() => mayRoll && act('hold')}
+          >
+            Hold
+          </button>
+        </div>
+        {isDuel && !isOver(game) && (
+          <div class="advice">
+            <button aria-pressed={wantsAdvice} onClick={() => setWantsAdvice(!wantsAdvice)}>
+              Advice
+            </button>
+            <p role="status">
+              {wantsAdvice && mayRoll && <AdviceView advice={odds.value?.advice} />}
+            </p>
+          </div>
+        )}
+      </section>
+      {isDuel && (
+        <div class="stack">
+          <section class="panel stack">
+            <h2>Chance of winning</h2>
+            <TaskStatus task={solving} label="Working out the odds" />
+            {odds.latest && <Chances names={names} chances={odds.latest.chances} />}
+            <TaskStatus task={odds} label="Following the game" />
+          </section>
+          {isOver(game) && odds.value && (
+            <Review
+              names={names}
+              mistakes={odds.value.mistakes.filter(
+                ({ player }) => opponent === 'friends' || player === 0,
+              )}
+            />
+          )}
+          <Policy game={game} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+// The parts of the forms that start a game.
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useFirstFocus } from './focus.ts';
+
+const LONGEST_NAME = 40;
+
+export function SetupForm(props: {
+  readonly art: JSX.Element;
+  readonly onStart: () => void;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  const form = useFirstFocus<HTMLFormElement>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onStart();
+  };
+  return (
+    <form ref={form} class="panel setup" tabIndex={-1} aria-label="New game" onSubmit={submit}>
+      {props.art}
+      <div class="stack">
+        {props.children}
+        <button class="primary large">Start the game</button>
+      </div>
+    </form>
+  );
+}
+
+export function Choice<Value extends string>(props: {
+  readonly legend: string;
+  readonly labels: Readonly<Record<Value, string>>;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}): JSX.Element {
+  const { legend, labels, value, onChange } = props;
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      {(Object.keys(labels) as Value[]).map((each) => (
+        <label>
+          <input
+            type="radio"
+            name={legend}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
+          {labels[each]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A name that is left empty is the one that its box showed. */
+export function filledIn(names: readonly string[], noun: string): string[] {
+  return names.map((name, index) => name.trim() || `${noun} ${index + 1}`);
+}
+
+export function Names(props: {
+  readonly noun: string;
+  readonly names: readonly string[];
+  readonly fewest: number;
+  readonly most: number;
+  readonly onChange: (names: string[]) => void;
+}): JSX.Element {
+  const { noun, names, fewest, most, onChange } = props;
+  const list = useRef<HTMLFieldSetElement>(null);
+  const resize = (next: string[]): void => {
+    onChange(next);
+    setTimeout(() => list.current?.querySelectorAll('input')[next.length - 1].focus());
+  };
+  return (
+    <fieldset ref={list} class="names">
+      <legend>{noun}s</legend>
+      {names.map((name, index) => (
+        <div>
+          <input
+            aria-label={`${noun} ${index + 1}`}
+            placeholder={`${noun} ${index + 1}`}
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={(event) => onChange(names.with(index, event.currentTarget.value))}
+          />
+          {names.length > fewest && (
+            <button
+              type="button"
+              aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
+              onClick={() => resize(names.toSpliced(index, 1))}
+            >
+              ×
+            </button>
+          )}
+        </div>
+      ))}
+      {names.length < most && (
+        <button type="button" onClick={() => resize([...names, ''])}>
+          Add a {noun.toLowerCase()}
+        </button>
+      )}
+    </fieldset>
+  );
+}
