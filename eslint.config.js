@@ -82,7 +82,8 @@ export default defineConfig(
         'process',
         'Buffer',
       ],
-      // A view is full of one-line handlers, whose types are those of the props that take them.
+      // A view is full of one-line callbacks, whose types are those of the props that take them.
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },

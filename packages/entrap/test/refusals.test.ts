@@ -28,6 +28,9 @@ test.each([
 test.each([
   [CORNER, { row: 1, col: 1 }, /Cell 11 is more than one step away. The open steps are 01, 10\./],
   [CORNER, { row: 7, col: 7 }, /Cell 77 is blocked. The open steps are 01, 10\./],
+  [CORNER, { row: 0, col: 10 }, /whole numbers from 0 to 9/],
+  [CORNER, { row: 0, col: 1, cheat: 1 }, /whole numbers from 0 to 9/],
+  [CORNER, { row: 0, col: 1, jump: true }, /whole numbers from 0 to 9/],
   [CORNER, { row: 1 }, /whole numbers from 0 to 9, not {"row":1}/],
   [{ computerFirst: true }, { row: 0, col: 0, cheat: true }, /Only the player may cheat/],
   [{ ...CORNER, grid: blocked(1, 10) }, { row: 1, col: 1 }, /the player is entrapped/],

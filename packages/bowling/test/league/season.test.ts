@@ -1,12 +1,8 @@
 import { rulesInWords, season } from '@lab/bowling/league';
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../../../checks/refusal.ts';
+import { one } from './series.ts';
 
-/** `1 Owls Cats Ada` and her games; `-` is no opponent. */
-function one(who, games, more = {}) {
-  const [week, team, opponent, bowler] = who.split(' ');
-  return { week, team, opponent: opponent === '-' ? null : opponent, bowler, games, ...more };
-}
 const pointsOf = (series, rules) =>
   season(series, rules).weeks.flatMap(({ sides }) => sides.map(({ points }) => points));
 const HANDICAP = { handicap: { percent: 90, basis: 220 } };

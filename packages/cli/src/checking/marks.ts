@@ -1,5 +1,5 @@
 // A class's marks as a table, as CSV and as JSON.
-import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
+import { folded, printColumns, type Column, type Shown } from '../terminal/columns.ts';
 import { csvRow } from '../terminal/csv.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { printable, toJson } from '../terminal/text.ts';
@@ -85,7 +85,7 @@ export async function printTable(
     topics.slice(0, TOPICS_IN_A_LINE),
     [...topics.slice(TOPICS_IN_A_LINE), `seed ${seed}`],
   ].map((line) => line.join(', '));
-  terminal.print(`\n${[...key, LEGEND].join('\n')}\n`);
+  terminal.print(`\n${await folded(terminal, [...key, LEGEND].join('\n'))}\n`);
   const remarks = remarksOn(grades);
   if (remarks.length > 0) terminal.print(`\n${remarks.join('\n')}\n`);
 }

@@ -50,10 +50,10 @@ export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element 
     const after = scorecard(play(game, ball)).next;
     // After a last ball the deck may go, and the keyboard with it.
     if (!after) panel.current?.focus({ preventScroll: true });
-    if (!correction) return onEntry({ ball });
-    const balls = [...correction.balls, ball];
-    if (after?.frame === correction.frame) return setCorrection({ ...correction, balls });
-    onEntry({ bowler: correction.bowler, frame: correction.frame, balls });
+    const balls = [...(correction?.balls ?? []), ball];
+    if (!correction) onEntry({ ball });
+    else if (after?.frame === correction.frame) setCorrection({ ...correction, balls });
+    else onEntry({ bowler: correction.bowler, frame: correction.frame, balls });
   };
 
   return (

@@ -26,7 +26,7 @@ function LeaveView({ pins, left, converted }: Leave): JSX.Element {
       </svg>
       <b>{pins.join('-')}</b>
       <span class="soft">
-        made {converted} of {left}
+        made {converted}/{left}
       </span>
     </li>
   );

@@ -1,4 +1,4 @@
-import { newGame, play, type Game, type GameOptions, type Move, type Side } from '@lab/entrap';
+import { newGame, play, type Game, type Move, type Side } from '@lab/entrap';
 import { fieldsOf, listOf, oneOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
 
@@ -42,7 +42,7 @@ export const store = new Store('entrap', FIRST, (data): Kept => {
   const fields = fieldsOf(data);
   const opponent = oneOf(fields.opponent, Object.keys(OPPONENTS) as Opponent[]);
   const [first, second] = listOf(fields.friends, textOf);
-  const start = newGame(fieldsOf(fields.start) as GameOptions);
+  const start = newGame(fieldsOf(fields.start));
   const moves = fields.moves === null ? null : listOf(fields.moves, (move) => move as Move);
   positionsOf(start, moves ?? []);
   return { opponent, friends: [first, second].map(textOf), start, moves };

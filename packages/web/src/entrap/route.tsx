@@ -11,9 +11,9 @@ import { Choice, filledIn, Names, SetupForm } from '../ui/setup.tsx';
 import { GameView } from './game.tsx';
 import { OPPONENTS, positionsOf, store, type Settings } from './kept.ts';
 
-const MOVEMENTS = { king: 'Eight directions', orthogonal: 'Four directions' } as const;
+const MOVEMENTS = { king: '8 directions', orthogonal: '4 directions' } as const;
 const FIRSTS = { player: 'You', computer: 'The computer' } as const;
-const STARTS = { usual: 'The usual cells', fair: 'Random, but fair' } as const;
+const STARTS = { usual: 'Usual', fair: 'Random, but fair' } as const;
 
 function Setup({
   last,

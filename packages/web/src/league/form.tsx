@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Plot } from '../ui/plot.tsx';
-import { count } from '../ui/text.ts';
 import { TaskStatus } from '../worker/status.tsx';
 import { useTask } from '../worker/task.ts';
 import type { Source } from './read.ts';
@@ -27,7 +26,7 @@ export function Form(props: {
   const form = useTask(({ league }) => league.formOf(source, name, week), [source, name, week]);
   const games = form.value ?? [];
   const pins = games.map((game) => game.pins);
-  const summary = `${count(games.length, 'game')} as dots, and the average as a line, which ends at ${Math.floor(games.at(-1)?.average ?? 0)}.`;
+  const summary = `Each dot is a game, and the line is the average so far. It ends at ${Math.floor(games.at(-1)?.average ?? 0)}.`;
   return (
     <section class="panel stack form" aria-label="A bowler’s season">
       <div class="heading">

@@ -73,7 +73,7 @@ export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.
   const { found, rows, remarks, tabs } = account;
   const options = optionsOf(account);
   const usual = (key: keyof Account['found'], picked: unknown): string =>
-    picked === undefined ? (found[key] ? `${found[key]} (found)` : 'None found') : 'Find it for me';
+    picked === undefined ? `Auto: ${found[key] ?? 'none'}` : 'Auto';
   const tick = (pick: ColumnRef): void => {
     const isTicked = (each: ColumnRef): boolean =>
       (choices.gameColumns?.includes(each) ?? false) !== (each === pick);
@@ -137,7 +137,7 @@ export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.
             />
           ))}
           {(tabs.length > 0 || choices.sheet) && setting('sheet', tabs, 'All tabs')}
-          {setting('encoding', ENCODINGS, 'Find it for me')}
+          {setting('encoding', ENCODINGS, 'Auto')}
         </fieldset>
         <fieldset class="choice">
           <legend>{LABELS.gameColumns}: tick none to have them found</legend>

@@ -22,6 +22,8 @@ type Key = keyof typeof FIELDS;
 /** As typed. */
 export type Typed = Partial<Record<Key, string>>;
 
+/** On a phone, an open form would push the standings out of sight. */
+const HAS_ROOM = matchMedia('(min-width: 64rem)').matches;
 const KEYS = Object.keys(FIELDS) as Key[];
 
 export const store = new Store<Typed>('league', {}, (data) =>
@@ -30,18 +32,20 @@ export const store = new Store<Typed>('league', {}, (data) =>
 
 /** The library judges them. Half a handicap is left out, and the form says so. */
 export function rulesOf(typed: Typed): Rules {
-  const given = KEYS.flatMap((key) => (typed[key] ? [[key, Number(typed[key])] as const] : []));
-  const { percent, basis, ...rules }: Partial<Record<Key, number>> = Object.fromEntries(given);
-  return percent === undefined || basis === undefined
-    ? rules
-    : { ...rules, handicap: { percent, basis } };
+  const { percent, basis, ...others } = typed;
+  const given = Object.entries(others).filter(([, text]) => text !== '');
+  const rules = Object.fromEntries(given.map(([key, text]) => [key, Number(text)]));
+  if (!percent || !basis) return rules;
+  return { ...rules, handicap: { percent: Number(percent), basis: Number(basis) } };
 }
 
 export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => void }): JSX.Element {
   const { typed, onChange } = props;
   return (
-    <details class="panel" open>
-      <summary>Rules</summary>
+    <details class="panel" open={HAS_ROOM}>
+      <summary>
+        Rules <span class="soft small">The handicap, the points and absences.</span>
+      </summary>
       <div class="stack">
         <div class="fields">
           {KEYS.map((key) => (

@@ -12,8 +12,8 @@ const MOST_GAMES = 8;
 const HIGHS: readonly [keyof Highs, string][] = [
   ['game', 'game'],
   ['series', 'series'],
-  ['handicapGame', 'game with handicap'],
-  ['handicapSeries', 'series with handicap'],
+  ['handicapGame', 'game + hdcp'],
+  ['handicapSeries', 'series + hdcp'],
 ];
 
 function Part<Row>(props: {
@@ -113,7 +113,7 @@ export function WeeklyView({ weekly }: { weekly: Weekly }): JSX.Element {
           isPaired && ['Won', ({ won }) => <b>{won}</b>],
           isPaired && ['Lost', ({ lost }) => lost],
           ['Pinfall', ({ pinfall }) => pinfall],
-          hasHandicap && ['With hdcp', ({ total }) => total],
+          hasHandicap && ['+ Hdcp', ({ total }) => total],
         ]}
       />
       {Matches(weekly, hasHandicap)}

@@ -3,8 +3,8 @@ import { fieldsOf, listOf, oneOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
 
 export const OPPONENTS = {
-  hold20: 'A computer that holds at 20',
-  optimal: 'A computer that plays perfectly',
+  hold20: 'Computer: holds at 20',
+  optimal: 'Computer: optimal',
   friends: 'Friends',
 } as const;
 

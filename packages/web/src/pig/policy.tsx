@@ -1,7 +1,7 @@
 // The optimal policy as a heat map: up is your score, and across is the opponent's.
 import './policy.css';
 import type { Game } from '@lab/pig';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { percent } from '../ui/text.ts';
 import { TaskStatus } from '../worker/status.tsx';
@@ -39,11 +39,7 @@ function HeatMap({ holds, game }: { holds: Uint16Array; game: Game }): JSX.Eleme
     if (canvas.current) paint(canvas.current, holds, goal);
   }, [holds]);
 
-  const point = ({
-    currentTarget,
-    clientX,
-    clientY,
-  }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const point = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
     setScores(
       [(bottom - clientY) / height, (clientX - left) / width].map((share) => within(share * goal)),

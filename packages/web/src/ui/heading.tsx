@@ -12,7 +12,7 @@ export function Heading({ title, detail, children }: Props): JSX.Element {
     <div class="heading">
       <div>
         <h1>{title}</h1>
-        {detail && <p class="soft">{detail}</p>}
+        {detail && <p class={children ? 'soft small' : 'soft'}>{detail}</p>}
       </div>
       {children}
     </div>
