@@ -57,18 +57,21 @@ export function Card({ names, games, active, onPick }: Props): JSX.Element {
             <div class="frames">
               {frames.map((frame, index) => (
                 <button
-                  aria-label={`Correct frame ${index + 1}: ${describe(frame) || 'not bowled'}`}
                   aria-current={isUp && active.frame === index + 1}
                   disabled={frame.rolls.length === 0}
                   onClick={() => onPick({ bowler, frame: index + 1 })}
                 >
-                  <span class="marks">
+                  <span class="spoken">
+                    Correct frame {index + 1}: {describe(frame) || 'not bowled'}
+                  </span>
+                  <span class="marks" aria-hidden="true">
                     {frame.marks.map((mark) => (
                       <Mark mark={mark} />
                     ))}
                   </span>
                   <span
                     class="running"
+                    aria-hidden="true"
                     data-frame={frame.rolls.length === 0 ? index + 1 : undefined}
                   >
                     {frame.runningTotal}

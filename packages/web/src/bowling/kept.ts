@@ -1,7 +1,7 @@
 // The lane is kept as what was entered, in order, so that undo is dropping the last entry.
 import { isOver, newGame, play, replaceFrame, score, whoIsUp } from '@lab/bowling';
 import type { Game, GameOptions, Move } from '@lab/bowling';
-import { fieldsOf, listOf, textOf } from '../storage/shapes.ts';
+import { damaged, fieldsOf, listOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
 
 export type Entry =
@@ -60,7 +60,7 @@ function readPastGame(data: unknown): PastGame {
 function readLane(names: readonly string[], data: unknown): Lane {
   const { date, entries } = fieldsOf(data);
   const lane = { date: textOf(date), entries: listOf(entries, (entry) => entry as Entry) };
-  gamesOn(names, lane);
+  if (gamesOn(names, lane).length === 0) damaged();
   return lane;
 }
 

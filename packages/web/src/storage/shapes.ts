@@ -1,6 +1,6 @@
 // Each gives stored data back with a type, or throws. Games and moves are checked by their libraries.
 
-function damaged(): never {
+export function damaged(): never {
   throw new TypeError('The data is not of the shape that was stored.');
 }
 

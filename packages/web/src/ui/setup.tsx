@@ -1,6 +1,6 @@
 // The parts of the forms that start a game.
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useFirstFocus } from './focus.ts';
 
 const LONGEST_NAME = 40;
@@ -65,10 +65,13 @@ export function Names(props: {
 }): JSX.Element {
   const { noun, names, fewest, most, onChange } = props;
   const list = useRef<HTMLFieldSetElement>(null);
-  const resize = (next: string[]): void => {
-    onChange(next);
-    setTimeout(() => list.current?.querySelectorAll('input')[next.length - 1].focus());
-  };
+  const count = useRef(names.length);
+  // A name that is added is typed next, and a button that is removed must hand on the focus.
+  useLayoutEffect(() => {
+    if (count.current !== names.length)
+      list.current?.querySelectorAll('input')[names.length - 1].focus();
+    count.current = names.length;
+  }, [names.length]);
   return (
     <fieldset ref={list} class="names">
       <legend>{noun}s</legend>
@@ -85,7 +88,7 @@ export function Names(props: {
             <button
               type="button"
               aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
-              onClick={() => resize(names.toSpliced(index, 1))}
+              onClick={() => onChange(names.toSpliced(index, 1))}
             >
               ×
             </button>
@@ -93,7 +96,7 @@ export function Names(props: {
         </div>
       ))}
       {names.length < most && (
-        <button type="button" onClick={() => resize([...names, ''])}>
+        <button type="button" onClick={() => onChange([...names, ''])}>
           Add a {noun.toLowerCase()}
         </button>
       )}

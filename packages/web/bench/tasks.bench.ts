@@ -1,0 +1,100 @@
+// The longest that the page's main thread is kept busy, while the worker has its hardest jobs.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { launch, PAGE_URL } from '../../../scripts/browser.ts';
+import { ms, report, seeded } from '../../../scripts/measure.ts';
+
+const ROWS = 50_000;
+const LIMIT_MS = 100;
+
+/** A timer that ticks as often as it can is late by as long as each task, with the drawing after it. */
+function watch(): void {
+  let last = performance.now();
+  setInterval(() => {
+    const now = performance.now();
+    document.body.dataset.longest = String(
+      Math.max(now - last, Number(document.body.dataset.longest ?? 0)),
+    );
+    last = now;
+  });
+}
+
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByText(name, { exact: true }).first().click();
+
+async function playExpert(page: Page): Promise<void> {
+  for (const name of ['Expert', 'The computer', 'Random, but fair', 'Start the game'])
+    await press(page, name);
+  for (let move = 0; move < 3; move++) await page.locator('.step').last().click();
+}
+
+async function solvePig(page: Page): Promise<void> {
+  await page.getByLabel('Goal').fill('1000');
+  for (const name of ['Start the game', 'When perfect play holds']) await press(page, name);
+  await page.locator('canvas').waitFor();
+}
+
+function readSheet(
+  header: string,
+  startOf: (row: number) => unknown[],
+): (page: Page) => Promise<void> {
+  const random = seeded(1);
+  const rows = Array.from({ length: ROWS }, (_, row) =>
+    [...startOf(row), ...[1, 2, 3].map(() => 90 + Math.floor(150 * random()))].join(),
+  );
+  const path = join(folder, `${header}.csv`);
+  writeFileSync(path, [`${header},Game 1,Game 2,Game 3`, ...rows].join('\n'));
+  return async (page) => {
+    await page.locator('input[type=file]').setInputFiles(path);
+    await page.locator('.plot').scrollIntoViewIfNeeded();
+    await page.locator('.members').scrollIntoViewIfNeeded();
+  };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'lab-'));
+const teamOf = (row: number): number => Math.floor(row / 5) % 400;
+const CASES = [
+  ['the expert thinks', 'entrap', playExpert],
+  ['Pig is solved and mapped for a goal of 1000', 'pig', solvePig],
+  [
+    'a league of 50,000 rows is read and shown',
+    'league',
+    readSheet('Week,Lane,Team,Bowler', (row) => [
+      1 + Math.floor(row / 2000),
+      1 + teamOf(row),
+      `Team ${teamOf(row)}`,
+      `Bowler ${row % 2000}`,
+    ]),
+  ],
+  ['50,000 bowlers are read and shown', 'league', readSheet('Bowler', (row) => [`Bowler ${row}`])],
+] as const;
+
+async function main(): Promise<void> {
+  const browser = await launch();
+  for (const [label, route, work] of CASES) {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(600_000);
+    await page.goto(`${PAGE_URL}#/${route}`);
+    // The driver's own first look at a page is a long task too.
+    await page.getByRole('heading').first().waitFor();
+    await page.evaluate(watch);
+    const start = performance.now();
+    await work(page);
+    const whole = performance.now() - start;
+    await page.waitForTimeout(500);
+    const longest = Number(await page.locator('body').getAttribute('data-longest'));
+    report(
+      `longest task in ms while ${label}`,
+      longest,
+      { atMost: LIMIT_MS },
+      `of ${ms(whole)} in all`,
+    );
+    await page.close();
+  }
+  await browser.close();
+  rmSync(folder, { recursive: true });
+}
+
+void main();
