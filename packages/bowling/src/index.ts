@@ -1,7 +1,7 @@
 /** @module @lab/bowling */
 export { BowlingError, type ErrorCode, type Refusal } from './errors.ts';
 export { check, isOver, legalMoves, play } from './game.ts';
-export { movesOf, replaceFrame } from './history.ts';
+export { beforeFrame, movesOf, replaceFrame } from './history.ts';
 export { handicap, standings, type Entry } from './standings.ts';
 export { leaves, type Leave } from './leaves.ts';
 export { parseMove } from './marks.ts';

@@ -91,6 +91,17 @@ test.each([
   );
 });
 
+test('the game before a frame keeps its pins and its scoring', () => {
+  const world = [left(7, 10), 1, 'foul', 3, 10].reduce(play, newGame({ scoring: 'current-frame' }));
+  expect(bowling.beforeFrame(world, 2)).toStrictEqual({
+    scoring: 'current-frame',
+    rolls: [8, 1],
+    fouls: [],
+    splits: [0],
+    standing: [[7, 10], null],
+  });
+});
+
 test('splits may be left out of a stored game that has its pins', () => {
   expect(newGame({ rolls: [8], standing: [[10, 7]] })).toStrictEqual(after(left(7, 10)));
 });

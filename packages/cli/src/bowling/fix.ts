@@ -1,5 +1,5 @@
 // `fix Ada 3 7/`, which enters a frame again.
-import { movesOf, newGame, play, replaceFrame, scorecard, type Game } from '@lab/bowling';
+import { beforeFrame, play, replaceFrame, scorecard, type Game } from '@lab/bowling';
 import { isRefusal, Mistake } from '../terminal/failure.ts';
 import { quote } from '../terminal/text.ts';
 import { parseBalls } from './frame-words.ts';
@@ -50,10 +50,7 @@ function carryOut({ seat, frame, balls }: Request, bowlers: readonly Bowler[]): 
     throw new Mistake(`There is no frame ${frame}. They go from 1 to ${frames.length}.`);
   if (frames[frame - 1].rolls.length === 0)
     throw new Mistake(`${name} has not begun frame ${frame}.`);
-  const earlier = frames.slice(0, frame - 1).flatMap(({ rolls }) => rolls).length;
-  const before = movesOf(game)
-    .slice(0, earlier)
-    .reduce(play, newGame({ scoring: game.scoring }));
+  const before = beforeFrame(game, frame);
   const moves = parseBalls(before, balls);
   const { next } = scorecard(moves.reduce(play, before));
   if (next?.frame === frame)

@@ -1,4 +1,4 @@
-import { movesOf, newGame, play, score, scorecard, standings, whoIsUp } from '@lab/bowling';
+import { beforeFrame, play, score, scorecard, standings, whoIsUp } from '@lab/bowling';
 import type { Game, Move } from '@lab/bowling';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -22,9 +22,7 @@ interface Correction extends Place {
 
 /** The game up to the frame that is being corrected, and then the new balls. */
 function draftOf({ games, bowler, frame, balls }: Correction): Game {
-  const earlier = scorecard(games[bowler]).frames.slice(0, frame - 1);
-  const kept = movesOf(games[bowler]).slice(0, earlier.flatMap(({ rolls }) => rolls).length);
-  return [...kept, ...balls].reduce(play, newGame());
+  return balls.reduce(play, beforeFrame(games[bowler], frame));
 }
 
 function resultOf(names: readonly string[], games: readonly Game[]): string {

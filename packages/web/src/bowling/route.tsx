@@ -5,9 +5,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { useStore } from '../storage/store.ts';
 import { StorageWarning } from '../storage/warning.tsx';
 import { ART } from '../ui/art.tsx';
-import { AskFirst } from '../ui/ask-first.tsx';
 import { Heading } from '../ui/heading.tsx';
-import { filledIn, Names, SetupForm } from '../ui/setup.tsx';
+import { filledIn, Names, NewGame, SetupForm } from '../ui/setup.tsx';
 import { finishedGames, gamesOn, store } from './kept.ts';
 import { LaneView } from './lane.tsx';
 import { Records } from './records.tsx';
@@ -41,10 +40,9 @@ export function Bowling(): JSX.Element {
     <>
       <Heading title="Bowling" detail={!lane && 'Keep score on a lane, pin by pin or by counts.'}>
         {lane && (
-          <AskFirst
-            label="New game"
-            question={isUnfinished && 'This game is not finished. Give it up for a new one?'}
-            action={() => keep({ names, lane: null, past: finished })}
+          <NewGame
+            isUnfinished={isUnfinished}
+            onClear={() => keep({ names, lane: null, past: finished })}
           />
         )}
       </Heading>

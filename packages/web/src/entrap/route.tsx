@@ -5,9 +5,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { useStore } from '../storage/store.ts';
 import { StorageWarning } from '../storage/warning.tsx';
 import { ART } from '../ui/art.tsx';
-import { AskFirst } from '../ui/ask-first.tsx';
 import { Heading } from '../ui/heading.tsx';
-import { Choice, filledIn, Names, SetupForm } from '../ui/setup.tsx';
+import { Choice, filledIn, Names, NewGame, SetupForm } from '../ui/setup.tsx';
 import { GameView } from './game.tsx';
 import { OPPONENTS, positionsOf, store, type Settings } from './kept.ts';
 
@@ -64,11 +63,7 @@ export function Entrap(): JSX.Element {
         }
       >
         {moves && (
-          <AskFirst
-            label="New game"
-            question={isUnfinished && 'This game is not finished. Give it up for a new one?'}
-            action={() => keep({ ...kept, moves: null })}
-          />
+          <NewGame isUnfinished={isUnfinished} onClear={() => keep({ ...kept, moves: null })} />
         )}
       </Heading>
       <StorageWarning store={store} />

@@ -1,9 +1,15 @@
 // The parts of the forms that start a game.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { AskFirst } from './ask-first.tsx';
 import { useFirstFocus } from './focus.ts';
 
 const LONGEST_NAME = 40;
+
+export function NewGame(props: { isUnfinished: boolean; onClear: () => void }): JSX.Element {
+  const question = props.isUnfinished && 'This game is not finished. Give it up for a new one?';
+  return <AskFirst label="New game" question={question} action={props.onClear} />;
+}
 
 export function SetupForm(props: {
   readonly art: JSX.Element;
