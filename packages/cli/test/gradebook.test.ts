@@ -48,6 +48,15 @@ test('nobody is matched by a guess', () => {
   expect(rowsOf('Name,ID,Lab\nBo Lee,18,\nBo Lee,8,\nZoe Wu,19,', bo, zoe)).toEqual([1, undefined]);
 });
 
+test.each([
+  ['marks', 'Name,Midterm,Lab\nAda,86,\nBo,85,\nCy,70,', [0, 1, 2]],
+  ["another system's ids", 'Name,ID number,Lab\nAda,86,\nBo,4001,\nCy,4002,', [0, 1, 2]],
+  ['all the ids, under their heading', 'Name,ID,Lab\nAda,86,\nBo,85,\nCy,87,', [1, 0, 2]],
+])('where the names disagree with a column of %s', (_, csv, rows) => {
+  const students = ['Ada', 'Bo', 'Cy'].map((name, at) => ({ name, id: String(85 + at) }));
+  expect(rowsOf(csv, ...students)).toEqual(rows);
+});
+
 test('those left over on either side are named', async () => {
   const book = file('book.csv', 'Student,Lab\nPoints Possible,5\n"Byron, Ada",4\n');
   expect(

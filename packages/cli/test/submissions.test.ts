@@ -194,3 +194,10 @@ test('two submissions with one name each get their own feedback', async () => {
   expect(readFileSync(join(folder, 'both/Cy.txt'), 'utf8')).toContain('Passed');
   expect(readFileSync(join(folder, 'both/cy (2).txt'), 'utf8')).toContain('Failed');
 });
+
+test('loose files that all pass for one student are told of', async () => {
+  const warnings = [];
+  const paths = ['hw_1_1_ann.js', 'hw_1_2_bo.js'].map((name) => file(name, RIGHT));
+  await submissionsIn(paths, (warning) => warnings.push(warning));
+  expect(warnings).toEqual([expect.stringMatching(/^2 paths .* the work of "hw" alone/)]);
+});

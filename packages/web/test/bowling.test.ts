@@ -65,3 +65,10 @@ test('a lane holds twelve, and an unfinished game is given up only on a yes', as
   await press('New game', page.getByRole('dialog').getByText('New game'), 'Start the game');
   await texts('.total').toEqual(Array(12).fill('0'));
 });
+
+test('a frame that is half bowled is corrected by one ball', async () => {
+  const { page, press, texts, sees } = await visit('bowling');
+  await press('Start the game', '7', page.getByRole('button', { name: 'Correct frame 1:' }), '8');
+  await texts('.total').toEqual(['8']);
+  await sees(/^Frame 1, ball 2$/);
+});

@@ -32,7 +32,7 @@ async function goTo({ page, press }, person, cell) {
 test.each(PEOPLE)('a whole game against the computer $name, with a reload', async (person) => {
   const tools = await visit('entrap', person);
   const { page, press, sees } = tools;
-  await press('Start the game');
+  await press(tools.field('22 and 77'), 'Start the game');
   const blocked = new Set(['22', '77']);
   let [mine, theirs] = ['22', '77'];
   while (stepsFrom(mine, blocked).length > 0) {
@@ -53,7 +53,7 @@ test.each(PEOPLE)('a whole game against the computer $name, with a reload', asyn
 test.each(PEOPLE)('a friend who walks into a corner is shown the trap, $name', async (person) => {
   const tools = await visit('entrap', person);
   const { page, press, field, sees } = tools;
-  await press(field('A friend'), 'Start the game');
+  await press(field('A friend'), field('22 and 77'), 'Start the game');
   for (const cell of '11 78 01 68 10 58 00 48'.split(' ')) await goTo(tools, person, cell);
   await sees('Player 2 wins!');
   await press(
@@ -71,7 +71,7 @@ test.each(PEOPLE)('a friend who walks into a corner is shown the trap, $name', a
 test('a far cell is refused with the cause, unless it is a cheat; hints and territory are on request', async () => {
   const tools = await visit('entrap');
   const { page, press, sees, texts } = tools;
-  await press('Start the game', 'Territory', 'Hints');
+  await press(tools.field('22 and 77'), 'Start the game', 'Territory', 'Hints');
   // The start is the same from either side, and the long diagonal and two corners are equally far.
   const [own, rivals] = await page.locator('.sides b').allTextContents();
   expect([own, `${await page.locator('.owned.player').count()} cells`]).toEqual([rivals, rivals]);
@@ -85,7 +85,7 @@ test('a far cell is refused with the cause, unless it is a cheat; hints and terr
 
 test("the expert's answer is dropped if it comes after an undo", async () => {
   const { page, press, field, sees, texts } = await visit('entrap');
-  await press(field('Expert'), 'Start the game');
+  await press(field('Expert'), field('22 and 77'), 'Start the game');
   // A step and its undo, with no pause in which the answer could come.
   await page.evaluate(async () => {
     document.querySelector('#cell-33').click();

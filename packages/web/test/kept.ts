@@ -4,7 +4,7 @@ export const FORMAT_1 = {
     '{"format":1,"data":{"names":["Ada","Bo"],"lane":{"date":"2026-12-26","entries":[{"ball":{"standing":[7,10]}},{"ball":1},{"ball":"foul"},{"ball":9},{"bowler":0,"frame":1,"balls":[10]}]},"past":[{"date":"2026-12-19","name":"Ada","game":{"scoring":"traditional","rolls":[9,1,10,10,10,10,10,10,10,10,10,10,10],"fouls":[],"splits":[],"standing":[[10],[],null,null,null,null,null,null,null,null,null,null,null]}}]}}',
   'lab.pig':
     '{"format":1,"data":{"opponent":"friends","variant":"two-dice","goal":50,"friends":["Ada","Bo"],"moves":[[3,4],"hold",[6,6]]}}',
-  'lab.entrap': `{"format":1,"data":{"opponent":"easy","friends":["Player 1","Player 2"],"start":{"movement":"king","grid":[${Array.from({ length: 100 }, (_, cell) => cell === 22 || cell === 77)}],"player":{"row":2,"col":2,"symbol":"H"},"computer":{"row":7,"col":7,"symbol":"C"},"computerFirst":false,"turnCtr":0,"cheatCtr":0},"moves":[{"row":4,"col":4,"cheat":true},{"row":6,"col":6}]}}`,
+  'lab.entrap': `{"format":1,"data":{"opponent":"easy","friends":["Player 1","Player 2"],"cells":"usual","start":{"movement":"king","grid":[${Array.from({ length: 100 }, (_, cell) => cell === 22 || cell === 77)}],"player":{"row":2,"col":2,"symbol":"H"},"computer":{"row":7,"col":7,"symbol":"C"},"computerFirst":false,"turnCtr":0,"cheatCtr":0},"moves":[{"row":4,"col":4,"cheat":true},{"row":6,"col":6}]}}`,
   'lab.league': '{"format":1,"data":{"percent":"90","basis":"220"}}',
   'lab.theme': '{"format":1,"data":"dark"}',
 };

@@ -31,9 +31,9 @@ test.each(PEOPLE)("a season's standings, $name", async (person) => {
   const { page, press, type, download, sees } = await visit('league', person);
   await give(page, { 'season.csv': SEASON });
   if (person !== KEYBOARD) await press(page.locator('summary', { hasText: 'Rules' }));
-  await type('Handicap, %', '90');
+  await type('Handicap percent', '90');
   await sees('A handicap needs both numbers');
-  await type('of the gap up to', '220');
+  await type('Handicap basis', '220');
   await type('Games to set an average', '6');
   await rowsOf(page, 'standings').toEqual(
     EXPECTED.teams.map((team, at) => [at + 1, ...Object.values(team)].join()),
@@ -78,8 +78,9 @@ test('a typo is shown beside its row, and its match is provisional; bad rules sa
   await sees('season.csv, line 2:');
   await texts('.cells span').toEqual('1,1,Blind Squirrels,Ada,180,18l,168,187'.split(','));
   await texts('.standings small').toEqual(['provisional', 'provisional']);
+  await sees('Provisional: the sheets have 1 problem');
   await type('A vacancy scores', '301');
-  await sees(/These rules make no sense: vacancy must be/);
+  await sees(/“A vacancy scores” must be/);
 });
 
 test.each(['paste', 'drop'])(
@@ -115,6 +116,28 @@ test('the columns can be chosen', async () => {
   await rowsOf(page, 'standings').toEqual(['1,Owls,2,1,300', '2,Cats,1,2,290']);
   await press(field('Game 1'));
   await rowsOf(page, 'standings').toEqual(['1,Cats,2,0,150', '2,Owls,0,2,100']);
+});
+
+test('games that must be chosen can be ticked in turn, and hold for the mended file', async () => {
+  const { page, press, field } = await visit('league');
+  const sheet = (pins) => ({
+    'a.csv': `Id,Wer,Aa,Bb,Cc,Dd\n501,Ada,${pins},140,130,999\n502,Bo,100,120,99,888`,
+  });
+  await give(page, sheet(150));
+  await press(field('Aa'));
+  await rowsOf(page, 'members').toContainEqual('1,Ada,150,1,150,150');
+  await press(field('Bb'));
+  await give(page, sheet(160));
+  await rowsOf(page, 'members').toContainEqual('1,Ada,150,2,300,160,300');
+});
+
+test('lanes with no teams give averages, or standings on request', async () => {
+  const { page, press } = await visit('league');
+  await give(page, { 'log.csv': 'Lane,Name,Score\n1,Ada,150\n2,Bo,100' });
+  await rowsOf(page, 'members').toEqual(['1,Ada,150,1,150,150', '2,Bo,100,1,100,100']);
+  await press(page.getByText('How it was read'));
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Standings');
+  await rowsOf(page, 'standings').toEqual(['1,Ada,2,0,150', '2,Bo,0,2,100']);
 });
 
 test("a file that is too large, empty or JSON gets the command's message, and the page goes on", async () => {

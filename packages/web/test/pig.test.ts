@@ -79,3 +79,12 @@ test('a long solve can be stopped and taken up again, and play goes on meanwhile
   await press('Go on');
   await texts('.chances b').toHaveLength(2);
 });
+
+test('the odds come back after the map is stopped, which ends the worker', async () => {
+  const { page, press, type, texts } = await visit('pig', undefined, { before: fours });
+  await type('Goal', '600');
+  await press('Start the game');
+  await texts('.chances b').toHaveLength(2);
+  await press(page.getByText('When perfect play holds'), 'Stop', 'Advice', 'Roll');
+  await texts('.advice b').toEqual(['Roll.']);
+});

@@ -55,6 +55,7 @@ test.each(
     await look('bowling');
     await startAgain();
     await go('Pig');
+    await page.locator('.chances').waitFor();
     await press('Advice', page.getByText('When perfect play holds'));
     await sees(/^At 7 to 0/);
     await look('pig');

@@ -66,29 +66,16 @@ export function opponentsIn(
   return opponents;
 }
 
-/** A notice for each team that occurs in one week only, and is a letter away from another. */
-export function nearNames(weeksOf: ReadonlyMap<string, number>): string[] {
-  const alike = new Map<string, string[]>();
-  const variantsOf = (team: string): string[] => {
-    // `Team A` and `Team B` are meant to differ, and so are `Owls 1` and `Owls 2`.
-    const [, stem, ending] = /^(.*?)( \S|\d*)$/su.exec(nameKey(team).slice(0, 100)) ?? ['', '', ''];
-    const cut = Array.from(stem, (_, at) => stem.slice(0, at) + stem.slice(at + 1));
-    return stem.length < 3 ? [] : [stem, ...cut].map((variant) => `${variant}|${ending}`);
-  };
-  for (const team of weeksOf.keys())
-    for (const variant of variantsOf(team)) obtain(alike, variant, () => []).push(team);
-  const told = new Set<string>();
-  return [...weeksOf].flatMap(([team, weeks]) => {
-    const other =
-      weeks === 1
-        ? variantsOf(team)
-            .flatMap((variant) => alike.get(variant) ?? [])
-            .find((name) => name !== team && !told.has(name))
-        : undefined;
-    if (other === undefined) return [];
-    told.add(team);
-    return [
-      `${show(team)} occurs in one week only, and is a letter away from ${show(other)}. They were ranked as two teams.`,
-    ];
-  });
+/** The teams that are on a lane or in a match, but alone there. */
+export function teamsAlone(
+  rows: readonly Turnout[],
+  opponents: ReadonlyMap<Turnout, string>,
+): string[] {
+  const crowded = new Set(rows.flatMap(({ faults }) => faults.flatMap(({ teams = [] }) => teams)));
+  const isAlone = (row: Turnout): boolean =>
+    row.pairing !== 'opponent' &&
+    !opponents.has(row) &&
+    !isBye(row.paired) &&
+    !crowded.has(row.team);
+  return teamsIn(rows.filter(isAlone));
 }

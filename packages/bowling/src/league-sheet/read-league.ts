@@ -12,8 +12,9 @@ import type { RowStep, Step } from '../sheets/read/source.ts';
 import { stepsOfSheets, type Steps } from '../sheets/steps.ts';
 import type { Sheet } from '../sheets/types.ts';
 import { columnsFor, readChosen, type Chosen } from './columns.ts';
+import { doubleByes, lonelyWeek, nearNames, sheetsOutOfOrder } from './doubts.ts';
 import { areOwnMeans, Gathering } from './gather.ts';
-import { nearNames, opponentsIn } from './opponents.ts';
+import { opponentsIn, teamsAlone } from './opponents.ts';
 import { Turnouts, type Turnout } from './turnouts.ts';
 import type { League, LeagueColumn, LeagueOptions, LeagueProblem } from './types.ts';
 import { ordered } from './weeks.ts';
@@ -147,6 +148,8 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
   const { weeks, notice } = isDated ? ordered(given) : { weeks: given, notice: undefined };
   const { problems } = collector;
   const weeksOfTeam = new Map<string, number>();
+  const teamsByWeek = new Map<string, number>();
+  const aloneByWeek = new Map<string, string[]>();
   const gathering = new Gathering();
   for (const week of weeks) {
     const rows = collector.weeks.get(week) ?? [];
@@ -161,8 +164,10 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
           team: row.team,
           opponent: opponents.get(row) ?? null,
         });
-    for (const team of new Set(rows.map((row) => row.team)))
-      weeksOfTeam.set(team, (weeksOfTeam.get(team) ?? 0) + 1);
+    const teams = new Set(rows.map((row) => row.team));
+    for (const team of teams) weeksOfTeam.set(team, (weeksOfTeam.get(team) ?? 0) + 1);
+    teamsByWeek.set(week, teams.size);
+    aloneByWeek.set(week, teamsAlone(rows, opponents));
   }
   const { series, places } = gathering;
   const isEntering = !areOwnMeans(series);
@@ -183,6 +188,9 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
       ...(isEntering
         ? []
         : ["The averages are each row's own mean, so they are not used as entering averages."]),
+      ...(isDated ? [] : sheetsOutOfOrder(given)),
+      ...(isDated && isPaired ? lonelyWeek(teamsByWeek) : []),
+      ...doubleByes(aloneByWeek),
       ...nearNames(weeksOfTeam),
     ],
   };

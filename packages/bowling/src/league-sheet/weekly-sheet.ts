@@ -3,6 +3,7 @@ import { fail, readRecord } from '../errors.ts';
 import { season } from '../league/season.ts';
 import type { Rules, Season, Series, Week } from '../league/types.ts';
 import { nameKey } from '../sheets/bowlers.ts';
+import { droppedHandicaps } from './doubts.ts';
 import type { League, LeagueProblem, Place, WeeklySheet } from './types.ts';
 
 const NO_POINTS = { gamePoints: 0, seriesPoints: 0, bowlerPoints: 0 };
@@ -73,10 +74,8 @@ export function weeklySheet(league: League, rules: Rules = {}, week?: string): W
   const weeks = weeksThrough(league, week);
   // Rules that make no sense are refused even where they would not be used.
   season([], rules);
-  const result = season(
-    league.series.filter((series) => weeks.has(series.week)),
-    league.isPaired ? rules : { ...rules, ...NO_POINTS },
-  );
+  const played = league.series.filter((series) => weeks.has(series.week));
+  const result = season(played, league.isPaired ? rules : { ...rules, ...NO_POINTS });
   const typos = league.problems.filter(
     (problem) => problem.week === undefined || weeks.has(problem.week),
   );
@@ -84,7 +83,11 @@ export function weeklySheet(league: League, rules: Rules = {}, week?: string): W
     ...result,
     weeks: typos.length > 0 ? marked(result.weeks, typos) : result.weeks,
     problems: [...typos, ...placed(league, result.problems)],
-    notices: [...league.notices, ...result.notices],
+    notices: [
+      ...league.notices,
+      ...(rules.handicap ? [] : droppedHandicaps(played)),
+      ...result.notices,
+    ],
   };
 }
 

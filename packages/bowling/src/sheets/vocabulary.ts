@@ -95,4 +95,4 @@ export const ORDINAL_ENDINGS = 'st nd rd th e er re ère ème o a te de';
 export const NO_VALUE = /^(n\/?a|nan|null|none)$/i;
 
 /** What marks a row in a column headed `Absent` or `Blind`. */
-export const YES = /^(1([.,]0)?|[xy*✓✔○]|yes|true|ja?|wahr|oui|vrai|s[ií]|sim|verdadero|да)$/i;
+export const YES = /^(1([.,]0)?|[abxy*✓✔○]|yes|true|ja?|wahr|oui|vrai|s[ií]|sim|verdadero|да)$/i;

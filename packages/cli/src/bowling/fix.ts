@@ -39,8 +39,11 @@ function requestsIn(words: readonly string[], bowlers: readonly Bowler[], up: nu
     });
 }
 
+/** As it would be typed, where two digits are one number. */
 function marksOf(game: Game, frame: number): string {
-  return scorecard(game).frames[frame - 1].marks.join('');
+  return scorecard(game)
+    .frames[frame - 1].marks.join('')
+    .replace(/^(\d)(\d)$/, '$1 $2');
 }
 
 function carryOut({ seat, frame, balls }: Request, bowlers: readonly Bowler[]): Fix {

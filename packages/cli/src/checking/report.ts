@@ -135,7 +135,7 @@ export function describeResult(
   const { points, outOf } = pointsOf(verdicts);
   const summary =
     failed.length === 0
-      ? `${paint('green', 'Passed:')} the program agrees with ${model} on ${count(runs, 'input')} (seed ${seed}).`
+      ? `${paint('green', 'Passed:')} the program agrees with ${model} on ${runs > 0 ? count(runs, 'input') : 'the known hard cases'} (seed ${seed}).`
       : `${paint('red', 'Failed:')} ${failed.length} of ${count(verdicts.length, 'topic')}, for ${points} of ${count(outOf, 'point')} (seed ${seed}).`;
   const remarks = new Set([...notes, ...verdicts.flatMap(({ note }) => note ?? [])]);
   const details = worthTelling(verdicts).map(

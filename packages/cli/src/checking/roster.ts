@@ -3,7 +3,7 @@ import type { Export } from './export-file.ts';
 
 const ID_HEADING = /\bid\b|id$|identifier|user ?name|login/i;
 const NAME_HEADING = /(?<!user ?)name|^student$/i;
-/** Under another heading, a column must hold this share of the ids: a mark can equal one by chance. */
+/** The share of the ids that speaks for a column, and of those in other people's rows that speaks against it. */
 const ID_SHARE = 0.5;
 
 export interface Student {
@@ -24,17 +24,32 @@ function idsIn(cell = ''): string[] {
   return [text, ...(/^\p{L}\D*(\d+)$/u.exec(text)?.slice(1) ?? [])];
 }
 
+/** Whether most of the ids that a column holds are in rows that, by name, are not their students'. */
+function isContradicted(claims: Claims, byName: Claims, held: number): boolean {
+  const strays = claims.filter(
+    (rows, at) => rows.length > 0 && byName[at].length === 1 && !rows.includes(byName[at][0]),
+  );
+  return strays.length >= ID_SHARE * held;
+}
+
 /** By the column that holds the most of the ids, or by all such columns if they are level. */
 function claimsById(
   students: readonly Student[],
   { header, rows, column }: Export,
+  byName: Claims,
 ): Claims | undefined {
   const possible = Math.min(students.filter(({ id }) => id !== undefined).length, rows.length);
   const columns = header.map((heading, at) => {
     const keys = rows.map((row) => idsIn(row[at]));
     const claims = students.map(({ id }) => rowsWith(keys, id ? [id.toLowerCase()] : []));
     const held = claims.filter((found) => found.length > 0).length;
-    const counts = at !== column && (ID_HEADING.test(heading) || held >= ID_SHARE * possible);
+    // A mark, or another system's id, can equal an id by chance, so it takes two signs of three.
+    const signs = [
+      ID_HEADING.test(heading),
+      held >= ID_SHARE * possible,
+      !isContradicted(claims, byName, held),
+    ];
+    const counts = at !== column && signs.filter(Boolean).length >= 2;
     // A heading settles it between columns that hold as many.
     return { claims, rank: counts && held > 0 ? 2 * held + Number(ID_HEADING.test(heading)) : 0 };
   });
@@ -68,7 +83,8 @@ function claimsByName(students: readonly Student[], { header, rows, column }: Ex
 
 /** Each student's row, if exactly one is theirs and it is nobody else's. */
 export function matchRows(students: readonly Student[], book: Export): (number | undefined)[] {
-  const [byId, byName] = [claimsById(students, book), claimsByName(students, book)];
+  const byName = claimsByName(students, book);
+  const byId = claimsById(students, book, byName);
   const claims = students.map(({ id }, at) => (byId && id !== undefined ? byId : byName)[at]);
   return claims.map((own) =>
     own.length === 1 && claims.filter((other) => other.includes(own[0])).length === 1

@@ -128,11 +128,16 @@ export async function submissionsIn(
   const parts = all.filter(
     (given) => layout && (follows(given, layout) || given.name === layout.extra),
   );
+  const students = layout ? studentsOf(parts.flatMap(asEntries), layout) : [];
+  // `hw_1_1_ann.py` and `hw_1_2_bo.py` are named just as Canvas names two files of one student's.
+  if (students.length === 1 && parts.length > 1)
+    warn(
+      `${parts.length} paths are named as in a course system's download, and so were taken for the work of ${quote(students[0].name)} alone. If they are several students', put each in a folder of its own.`,
+    );
   const submissions: Submission[] = [];
   for (const given of all) {
     if (!parts.includes(given)) submissions.push(...(await expand(given, warn)));
-    else if (layout && given === parts[0])
-      submissions.push(...studentsOf(parts.flatMap(asEntries), layout));
+    else if (given === parts[0]) submissions.push(...students);
   }
   return submissions;
 }

@@ -13,6 +13,8 @@ interface Props {
   readonly names: readonly string[];
   readonly games: readonly Game[];
   readonly active: Place | undefined;
+  /** What the active frame shows while it is entered again. */
+  readonly draft: Frame | undefined;
   readonly onPick: (place: Place) => void;
 }
 
@@ -34,7 +36,7 @@ function Mark({ mark }: { mark: string }): JSX.Element {
   return <span class={kind}>{mark.replace('S', '').replace('-', '–')}</span>;
 }
 
-export function Card({ names, games, active, onPick }: Props): JSX.Element {
+export function Card({ names, games, active, draft, onPick }: Props): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   // On a phone a long card scrolls, so that the pins stay in sight.
   useLayoutEffect(() => {
@@ -55,29 +57,31 @@ export function Card({ names, games, active, onPick }: Props): JSX.Element {
               <b class="total">{total}</b>
             </p>
             <div class="frames">
-              {frames.map((frame, index) => (
-                <button
-                  aria-current={isUp && active.frame === index + 1}
-                  disabled={frame.rolls.length === 0}
-                  onClick={() => onPick({ bowler, frame: index + 1 })}
-                >
-                  <span class="spoken">
-                    Correct frame {index + 1}: {describe(frame) || 'not bowled'}
-                  </span>
-                  <span class="marks" aria-hidden="true">
-                    {frame.marks.map((mark) => (
-                      <Mark mark={mark} />
-                    ))}
-                  </span>
-                  <span
-                    class="running"
-                    aria-hidden="true"
-                    data-frame={frame.rolls.length === 0 ? index + 1 : undefined}
+              {(isUp && draft ? frames.with(active.frame - 1, draft) : frames).map(
+                (frame, index) => (
+                  <button
+                    aria-current={isUp && active.frame === index + 1}
+                    disabled={frame.rolls.length === 0}
+                    onClick={() => onPick({ bowler, frame: index + 1 })}
                   >
-                    {frame.runningTotal}
-                  </span>
-                </button>
-              ))}
+                    <span class="spoken">
+                      Correct frame {index + 1}: {describe(frame) || 'not bowled'}
+                    </span>
+                    <span class="marks" aria-hidden="true">
+                      {frame.marks.map((mark) => (
+                        <Mark mark={mark} />
+                      ))}
+                    </span>
+                    <span
+                      class="running"
+                      aria-hidden="true"
+                      data-frame={frame.rolls.length === 0 ? index + 1 : undefined}
+                    >
+                      {frame.runningTotal}
+                    </span>
+                  </button>
+                ),
+              )}
             </div>
           </div>
         );

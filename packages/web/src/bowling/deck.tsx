@@ -2,7 +2,7 @@
 import './deck.css';
 import { BowlingError, check, formatGame, parseMove, play } from '@lab/bowling';
 import type { Game, Move, Scorecard } from '@lab/bowling';
-import type { JSX, RefObject } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Pin } from '../ui/art.tsx';
 import { classes } from '../ui/text.ts';
@@ -11,8 +11,6 @@ import { RACK } from './rack.ts';
 interface Props {
   readonly game: Game;
   readonly next: NonNullable<Scorecard['next']>;
-  /** Marks may be typed while the focus is in this. */
-  readonly panel: RefObject<HTMLElement>;
   readonly onBall: (ball: Move) => void;
 }
 
@@ -26,7 +24,7 @@ function labelOf(game: Game, standing: readonly number[]): string {
   return `Leave ${standing.length === RACK.length ? 'all ten' : standing.join('-')}${split}`;
 }
 
-export function Deck({ game, next, panel, onBall }: Props): JSX.Element {
+export function Deck({ game, next, onBall }: Props): JSX.Element {
   const [standing, setStanding] = useState<readonly number[]>([]);
   const [refusal, setRefusal] = useState('');
   const choose = (pins: readonly number[]): void => {
@@ -57,14 +55,15 @@ export function Deck({ game, next, panel, onBall }: Props): JSX.Element {
       choose(pins);
     });
   useLayoutEffect(() => {
-    if (!panel.current) return undefined;
-    const element = panel.current;
-    element.onkeydown = (event): void => {
-      if (!/^[\dxf/-]$/i.test(event.key) || event.ctrlKey || event.metaKey) return;
+    const type = (event: KeyboardEvent): void => {
+      const isMark =
+        /^[\dxf/-]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+      if (!isMark || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       bowl(() => parseMove(game, event.key));
     };
-    return (): void => void (element.onkeydown = null);
+    addEventListener('keydown', type);
+    return (): void => removeEventListener('keydown', type);
   });
 
   return (
@@ -101,6 +100,7 @@ export function Deck({ game, next, panel, onBall }: Props): JSX.Element {
         ))}
         <button onClick={() => bowl(() => 'foul')}>Foul</button>
       </div>
+      <p class="soft small keys">Or type it: 0 to 9, x for a strike, / for a spare.</p>
     </>
   );
 }

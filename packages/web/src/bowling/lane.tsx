@@ -1,7 +1,7 @@
-import { beforeFrame, play, score, scorecard, standings, whoIsUp } from '@lab/bowling';
+import { beforeFrame, isOver, play, score, scorecard, standings, whoIsUp } from '@lab/bowling';
 import type { Game, Move } from '@lab/bowling';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFirstFocus } from '../ui/focus.ts';
 import { Card, type Place } from './card.tsx';
 import { Deck } from './deck.tsx';
@@ -25,6 +25,14 @@ function draftOf({ games, bowler, frame, balls }: Correction): Game {
   return balls.reduce(play, beforeFrame(games[bowler], frame));
 }
 
+/** A frame that is still being bowled is corrected only as far as it had got. */
+function needsMore(correction: Correction): boolean {
+  const { games, bowler, frame, balls } = correction;
+  const open = scorecard(games[bowler]).next;
+  if (open?.frame === frame && balls.length === open.roll - 1) return false;
+  return scorecard(draftOf(correction)).next?.frame === frame;
+}
+
 function resultOf(names: readonly string[], games: readonly Game[]): string {
   const ranked = standings(games.map((game, at) => ({ name: names[at], score: score(game) })));
   const best = ranked.filter(({ rank }) => rank === 1).map(({ name }) => name);
@@ -38,19 +46,21 @@ export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element 
   const panel = useFirstFocus<HTMLElement>();
   const bowler = correction?.bowler ?? whoIsUp(games);
   const game = correction ? draftOf(correction) : games[bowler ?? 0];
-  const { next } = scorecard(game);
+  const { frames, next } = scorecard(game);
 
-  const correct = (place: Place): void => {
-    setCorrection({ ...place, balls: [], games });
-    panel.current?.focus();
-  };
+  // Only after drawing is it known where the pins are.
+  useLayoutEffect(() => {
+    if (!begun) return;
+    panel.current?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [begun?.bowler, begun?.frame, begun?.games]);
+
   const bowl = (ball: Move): void => {
-    const after = scorecard(play(game, ball)).next;
     // After a last ball the deck may go, and the keyboard with it.
-    if (!after) panel.current?.focus({ preventScroll: true });
+    if (isOver(play(game, ball))) panel.current?.focus({ preventScroll: true });
     const balls = [...(correction?.balls ?? []), ball];
     if (!correction) onEntry({ ball });
-    else if (after?.frame === correction.frame) setCorrection({ ...correction, balls });
+    else if (needsMore({ ...correction, balls })) setCorrection({ ...correction, balls });
     else onEntry({ bowler: correction.bowler, frame: correction.frame, balls });
   };
 
@@ -60,7 +70,8 @@ export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element 
         names={names}
         games={games}
         active={next && bowler !== undefined ? { bowler, frame: next.frame } : undefined}
-        onPick={correct}
+        draft={correction && next ? frames[next.frame - 1] : undefined}
+        onPick={(place) => setCorrection({ ...place, balls: [], games })}
       />
       <section ref={panel} class="panel bowl" tabIndex={-1} aria-label="The next ball">
         <div class="turn">
@@ -80,7 +91,7 @@ export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element 
           </button>
         </div>
         {next ? (
-          <Deck game={game} next={next} panel={panel} onBall={bowl} />
+          <Deck game={game} next={next} onBall={bowl} />
         ) : (
           <p class="soft">The scores are in the records below. Tap a frame to correct it.</p>
         )}

@@ -1,4 +1,4 @@
-import { formatGame, leaves, score, type Leave } from '@lab/bowling';
+import { formatGame, leaves, score, type Game, type Leave } from '@lab/bowling';
 import { bowlersOf, nameKey, type Bowler } from '@lab/bowling/sheets';
 import { csvOf } from '@lab/tabular/csv';
 import type { JSX } from 'preact';
@@ -6,8 +6,8 @@ import { useMemo } from 'preact/hooks';
 import { AskFirst } from '../ui/ask-first.tsx';
 import { downloadCsv } from '../ui/download.ts';
 import { count, percent } from '../ui/text.ts';
-import { RACK } from './rack.ts';
 import type { PastGame } from './kept.ts';
+import { RACK } from './rack.ts';
 
 const LEAVES_SHOWN = 4;
 
@@ -32,9 +32,8 @@ function LeaveView({ pins, left, converted }: Leave): JSX.Element {
   );
 }
 
-function Record({ name, stats }: Bowler, games: readonly PastGame[]): JSX.Element {
-  const own = games.filter((past) => nameKey(past.name) === nameKey(name ?? ''));
-  const commonest = leaves(own.map(({ game }) => game)).slice(0, LEAVES_SHOWN);
+function RecordView({ name, stats }: Bowler, games: readonly Game[]): JSX.Element {
+  const commonest = leaves(games).slice(0, LEAVES_SHOWN);
   const figures = {
     Average: stats.average,
     High: stats.high,
@@ -44,7 +43,7 @@ function Record({ name, stats }: Bowler, games: readonly PastGame[]): JSX.Elemen
   return (
     <article class="panel record">
       <h3>
-        {name} <span class="soft small">{count(stats.games, 'game')}</span>
+        <bdi>{name}</bdi> <span class="soft small">{count(stats.games, 'game')}</span>
       </h3>
       <dl>
         {Object.entries(figures).map(([label, figure]) => (
@@ -63,7 +62,14 @@ function recordsOf(games: readonly PastGame[]): JSX.Element[] {
   const readings = games.map(
     ({ name, game }, line) => ({ kind: 'game', line, name, total: score(game), game }) as const,
   );
-  return bowlersOf(readings).map((bowler) => Record(bowler, games));
+  const keys = games.map(({ name }) => nameKey(name));
+  return bowlersOf(readings).map((bowler) => {
+    const key = nameKey(bowler.name ?? '');
+    return RecordView(
+      bowler,
+      games.flatMap(({ game }, at) => (keys[at] === key ? game : [])),
+    );
+  });
 }
 
 export function Records(props: {

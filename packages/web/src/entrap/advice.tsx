@@ -50,8 +50,8 @@ export function ReviewView(props: {
   const describe = (finding: Finding): string => {
     const [chose, best] = [finding.chose, finding.best].map(formatMove);
     const fault = review.mistakes.includes(finding)
-      ? `gave a win away with ${chose}; ${best} wins`
-      : `walked into a trap at ${chose}; ${best} was a way out`;
+      ? `gave a win away at cell ${chose}; cell ${best} wins`
+      : `walked into a trap at cell ${chose}; cell ${best} was a way out`;
     return `Move ${finding.turn + 1}: ${nameAt(finding.turn)} ${fault}.`;
   };
   return (

@@ -17,7 +17,7 @@ interface Props {
   readonly names: Readonly<Record<Side, string>>;
   /** The last is drawn, and those before it give the trails. */
   readonly positions: readonly Game[];
-  readonly steps: readonly Move[];
+  readonly isOpen: (cell: Move) => boolean;
   readonly marks: readonly Mark[];
   readonly owners: readonly (Side | null)[];
   /** Where the cursor goes after each move. */
@@ -54,7 +54,7 @@ function trailOf(positions: readonly Game[], side: Side): string {
 export function Board({
   names,
   positions,
-  steps,
+  isOpen,
   marks,
   owners,
   home,
@@ -80,7 +80,7 @@ export function Board({
     const piece = SIDES.find((side) => isSame(game[side], cell));
     const visitor = SIDES.find((side) => positions.some((at) => isSame(at[side], cell)));
     const mark = marks.find(({ move }) => isSame(move, cell));
-    const [isStep, owner] = [steps.some((step) => isSame(step, cell)), owners.at(index)];
+    const [isStep, owner] = [isOpen(cell), owners.at(index)];
     const state = game.grid[index] ? 'blocked' : isStep ? 'open step' : 'free';
     const words = [piece ? names[piece] : state, mark?.words, owner && `nearer to ${names[owner]}`];
     return (

@@ -1,4 +1,4 @@
-import { check, formatMove, isOver, legalMoves, territory, toMove, winner } from '@lab/entrap';
+import { check, formatMove, isOver, territory, toMove, winner } from '@lab/entrap';
 import type { Game, Move, Side } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
 import type { JSX } from 'preact';
@@ -64,8 +64,9 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
     [game],
   );
 
+  const moveTo = (cell: Move): Move => (cheat[0] ? { ...cell, cheat: true } : cell);
   const step = (cell: Move): void => {
-    const move = cheat[0] ? { ...cell, cheat: true } : cell;
+    const move = moveTo(cell);
     const why = isComputers ? 'It is the computer’s move.' : check(game, move)?.message;
     if (why === undefined) onMoves([...moves, move]);
     else setRefusal(why);
@@ -79,7 +80,7 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
       <Board
         names={names}
         positions={shown}
-        steps={isPersons(game) ? legalMoves(game) : []}
+        isOpen={(cell) => isPersons(game) && !check(game, moveTo(cell))}
         marks={finding ? marksOfFinding(finding) : marksOfHints(ranking.value ?? [])}
         owners={owners}
         home={game[level ? 'player' : toMove(game)]}
@@ -113,9 +114,9 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
             ))}
           </ul>
           <div class="row">
-            <Toggle label="Hints" state={hints} />
+            {!isOver(game) && <Toggle label="Hints" state={hints} />}
             <Toggle label="Territory" state={land} />
-            {level && <Toggle label="Cheat" state={cheat} />}
+            {level && !isOver(game) && <Toggle label="Cheat" state={cheat} />}
           </div>
           <p class={refusal ? 'refusal' : 'soft small'} role="status">
             {refusal ||
@@ -133,7 +134,10 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
             review={review.value}
             nameAt={(turn) => names[toMove(positions[turn])]}
             shown={finding}
-            onShow={setFinding}
+            onShow={(picked) => {
+              setFinding(picked);
+              scrollTo(0, 0);
+            }}
           />
         )}
       </div>

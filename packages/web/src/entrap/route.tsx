@@ -8,11 +8,10 @@ import { ART } from '../ui/art.tsx';
 import { Heading } from '../ui/heading.tsx';
 import { Choice, filledIn, Names, NewGame, SetupForm } from '../ui/setup.tsx';
 import { GameView } from './game.tsx';
-import { OPPONENTS, positionsOf, store, type Settings } from './kept.ts';
+import { OPPONENTS, positionsOf, STARTS, store, type Settings } from './kept.ts';
 
 const MOVEMENTS = { king: '8 directions', orthogonal: '4 directions' } as const;
 const FIRSTS = { player: 'You', computer: 'The computer' } as const;
-const STARTS = { usual: 'Usual', fair: 'Random, but fair' } as const;
 
 function Setup({
   last,
@@ -27,12 +26,12 @@ function Setup({
   const [first, setFirst] = useState<keyof typeof FIRSTS>(
     last.start.computerFirst ? 'computer' : 'player',
   );
-  const [cells, setCells] = useState<keyof typeof STARTS>('usual');
+  const [cells, setCells] = useState(last.cells);
   const begin = (): void => {
     const pieces = cells === 'fair' ? fairStart(Math.random, { movement }) : {};
     const computerFirst = opponent !== 'friend' && first === 'computer';
     const start = newGame({ ...pieces, movement, computerFirst });
-    onStart({ opponent, friends: filledIn(friends, 'Player'), start });
+    onStart({ opponent, friends: filledIn(friends, 'Player'), cells, start });
   };
   return (
     <SetupForm art={ART.entrap} onStart={begin}>

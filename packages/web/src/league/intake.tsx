@@ -64,7 +64,8 @@ export function Intake(props: {
           aria-label="Paste cells"
           placeholder="Paste cells"
           onChange={({ currentTarget }) =>
-            currentTarget.value && take([new File([currentTarget.value], 'Pasted cells')])
+            currentTarget.value.includes('\n') &&
+            take([new File([currentTarget.value], 'Pasted cells')])
           }
         />
         <button onClick={() => take([new File([sample], 'sample.csv')])}>Try a sample</button>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { count } from '../ui/text.ts';
+import { withRuleLabel } from './rules.tsx';
 import { withLabels } from './words.ts';
 import type { Report } from './work.ts';
 
@@ -9,12 +10,12 @@ export function Problems({ problems, notices, refusal }: Report): JSX.Element {
     <>
       {refusal && (
         <p class="note warning" role="alert">
-          These rules make no sense: {refusal}
+          {withRuleLabel(refusal)}
         </p>
       )}
       {total > 0 && (
         <section class="note warning problems" aria-label="Problems">
-          <h2 role="alert">
+          <h2 aria-live="polite">
             {count(total, 'problem')}
             {total > rows.length && `, of which these are the first ${rows.length}`}
           </h2>

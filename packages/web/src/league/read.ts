@@ -20,6 +20,7 @@ export interface Choices {
   readonly columns?: Partial<Record<LeagueColumn, ColumnRef>>;
   readonly encoding?: string;
   readonly sheet?: string;
+  readonly show?: 'Standings' | 'Averages';
 }
 
 export interface Source {
@@ -90,11 +91,15 @@ function withoutTeams(tabs: readonly Tab[], options: SheetOptions): Omit<Content
 }
 
 async function read(source: Source): Promise<Contents> {
-  const { nameColumn, gameColumns, columns } = source.choices;
+  const { nameColumn, gameColumns, columns, show } = source.choices;
   const [tabs, refused] = await open(source);
   const league = readLeague(tabs, { nameColumn, gameColumns, columns });
-  const { accounts, isPaired } = league;
-  if (isPaired || accounts.some((account) => account.columns.team) || columns?.team)
+  const { accounts } = league;
+  // A lane alone makes no league: people note theirs in a plain log too.
+  const isLeague = [columns ?? {}, ...accounts.map((account) => account.columns)].some(
+    ({ team, opponent, match }) => team ?? opponent ?? match,
+  );
+  if (show ? show === 'Standings' : isLeague)
     return { tabs, accounts, problems: refused, league, readings: [] };
   const bare = withoutTeams(tabs, { nameColumn, gameColumns });
   return { ...bare, tabs, problems: [...refused, ...bare.problems] };

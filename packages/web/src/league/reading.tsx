@@ -1,6 +1,7 @@
 // Shows how the sheets were read, and lets each part of that be overruled.
 import type { LeagueColumn } from '@lab/bowling/league';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { cellsUnder, Table } from '../ui/table.tsx';
 import type { Account } from './account.ts';
 import type { Choices, ColumnRef } from './read.ts';
@@ -9,7 +10,8 @@ import { LABELS } from './words.ts';
 interface Props {
   readonly account: Account;
   readonly choices: Choices;
-  readonly isOpen: boolean;
+  /** Whether nothing can be shown without it. Only the user closes it again. */
+  readonly isNeeded: boolean;
   readonly onChange: (choices: Choices) => void;
 }
 
@@ -69,7 +71,9 @@ function Select(props: {
   );
 }
 
-export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.Element {
+export function ReadingView({ account, choices, isNeeded, onChange }: Props): JSX.Element {
+  const wasNeeded = useRef(false);
+  wasNeeded.current ||= isNeeded;
   const { found, rows, remarks, tabs } = account;
   const options = optionsOf(account);
   const usual = (key: keyof Account['found'], picked: unknown): string =>
@@ -81,7 +85,7 @@ export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.
     onChange({ ...choices, gameColumns: picks.length > 0 ? picks : undefined });
   };
   const setting = (
-    key: 'sheet' | 'encoding',
+    key: 'sheet' | 'encoding' | 'show',
     all: readonly string[],
     otherwise: string,
   ): JSX.Element => (
@@ -95,7 +99,7 @@ export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.
   );
 
   return (
-    <details class="panel" open={isOpen}>
+    <details class="panel" open={wasNeeded.current}>
       <summary>
         How it was read
         {found.gameColumns && (
@@ -138,6 +142,7 @@ export function ReadingView({ account, choices, isOpen, onChange }: Props): JSX.
           ))}
           {(tabs.length > 0 || choices.sheet) && setting('sheet', tabs, 'All tabs')}
           {setting('encoding', ENCODINGS, 'Auto')}
+          {setting('show', ['Standings', 'Averages'], 'Auto')}
         </fieldset>
         <fieldset class="choice">
           <legend>{LABELS.gameColumns}: tick none to have them found</legend>

@@ -23,6 +23,8 @@ import type { Query } from './work.ts';
 /** The files outlast a visit to another route, though not the tab. */
 let opened: Source | undefined;
 
+const namesOf = (files: readonly File[]): string => files.map(({ name }) => name).join('/');
+
 function CsvButton(props: {
   source: Source;
   query: Query;
@@ -64,19 +66,19 @@ function Results({
     <>
       <TaskStatus task={task} label="Reading the sheets" />
       {report && (
-        <div class={classes('results', task.state)}>
+        <div class="results">
           <div class="stack settings">
             <Problems {...report} />
             <ReadingView
               account={report.account}
               choices={source.choices}
-              isOpen={names.length === 0 && !report.refusal}
+              isNeeded={names.length === 0 && !report.refusal}
               onChange={onChoices}
             />
             {!bowlers && <RulesForm typed={typed} onChange={setTyped} />}
           </div>
           {names.length > 0 && (
-            <div class="stack outcome">
+            <div class={classes('stack outcome', !task.value && 'stale')}>
               <div class="row tools">
                 {weekly && (
                   <select
@@ -96,8 +98,8 @@ function Results({
                 {weekly && <CsvButton source={source} query={query} table="standings" />}
                 <CsvButton source={source} query={query} table="bowlers" />
               </div>
-              {weekly && <WeeklyView weekly={weekly} />}
-              {bowlers && <BowlersView bowlers={bowlers} />}
+              {weekly && <WeeklyView weekly={weekly} problems={report.problems.total} />}
+              {bowlers && <BowlersView bowlers={bowlers} problems={report.problems.total} />}
               <Form source={source} week={weekly?.week} names={names} />
             </div>
           )}
@@ -111,6 +113,9 @@ export function League(): JSX.Element {
   const [source, setSource] = useState(opened);
   const open = (files: readonly File[], choices: Choices): void =>
     setSource((opened = { id: (opened?.id ?? 0) + 1, files, choices }));
+  // Files that were mended and given again keep the columns that were chosen for them.
+  const take = (files: readonly File[]): void =>
+    open(files, source && namesOf(source.files) === namesOf(files) ? source.choices : {});
   return (
     <div class="stack league">
       <Heading
@@ -118,7 +123,7 @@ export function League(): JSX.Element {
         detail="From the spreadsheet that you already keep to the weekly sheet."
       />
       <StorageWarning store={store} />
-      <Intake isCompact={source !== undefined} onFiles={(files) => open(files, {})} />
+      <Intake isCompact={source !== undefined} onFiles={take} />
       {source ? (
         <Results
           key={source.files}

@@ -6,12 +6,12 @@ import { Store } from '../storage/store.ts';
 
 /** Each field's label, what it means when it is empty, and its highest value. */
 const FIELDS = {
-  percent: ['Handicap, %', 'none', 200],
-  basis: ['of the gap up to', 'none', 300],
-  maxHandicap: ['Most handicap', 'no limit', 300],
-  gamePoints: ['Points for a game', '1', 1000],
-  seriesPoints: ['for the series', '1', 1000],
-  bowlerPoints: ['for a bowler’s game', '0', 1000],
+  percent: ['Handicap percent', 'the sheet’s', 200],
+  basis: ['Handicap basis', 'the sheet’s', 300],
+  maxHandicap: ['Highest handicap', 'no limit', 300],
+  gamePoints: ['Game points', '1', 1000],
+  seriesPoints: ['Series points', '1', 1000],
+  bowlerPoints: ['Bowler points', '0', 1000],
   establish: ['Games to set an average', '9', 1000],
   absentee: ['Absent: average less', '10', 300],
   vacancy: ['A vacancy scores', '120', 300],
@@ -37,6 +37,12 @@ export function rulesOf(typed: Typed): Rules {
   const rules = Object.fromEntries(given.map(([key, text]) => [key, Number(text)]));
   if (!percent || !basis) return rules;
   return { ...rules, handicap: { percent: Number(percent), basis: Number(basis) } };
+}
+
+/** The library's refusal starts with its own name for a rule. */
+export function withRuleLabel(message: string): string {
+  const key = KEYS.find((each) => message.startsWith(`${each} `));
+  return key ? message.replace(key, `“${FIELDS[key][0]}”`) : message;
 }
 
 export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => void }): JSX.Element {

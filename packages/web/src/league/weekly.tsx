@@ -3,7 +3,7 @@ import type { High, Highs, Side } from '@lab/bowling/league';
 import type { Bowler } from '@lab/bowling/sheets';
 import type { JSX } from 'preact';
 import { Table, type Column } from '../ui/table.tsx';
-import { percent } from '../ui/text.ts';
+import { count, percent } from '../ui/text.ts';
 import { weekName } from './words.ts';
 import type { Excerpt, Weekly } from './work.ts';
 
@@ -21,7 +21,8 @@ function Part<Row>(props: {
   readonly kind: string;
   readonly excerpt: Excerpt<Row>;
   readonly columns: readonly Column<Row>[];
-  readonly startsGroup?: (row: Row, above: Row) => boolean;
+  readonly joins?: (row: Row, above: Row) => boolean;
+  readonly titleOf?: ((first: Row) => string) | undefined;
 }): JSX.Element {
   const { title, kind, excerpt, ...table } = props;
   const { rows, total } = excerpt;
@@ -55,7 +56,7 @@ function Matches({ sides, isPaired, week }: Weekly, hasHandicap: boolean): JSX.E
       title={`${isPaired ? 'Matches' : 'Games'} of ${weekName(week)}${hasHandicap ? ', with handicap' : ''}`}
       kind="matches"
       excerpt={sides}
-      startsGroup={(side, above) => side.opponent !== above.team || above.opponent !== side.team}
+      joins={(side, above) => side.opponent === above.team && above.opponent === side.team}
       columns={[
         ['Team', nameOf, 'name'],
         ...Array.from({ length: length > MOST_GAMES ? 0 : length }, (_, game): Column<Side> => [
@@ -84,7 +85,19 @@ function HighList({ title, highs }: { title: string; highs: readonly High[] }): 
   );
 }
 
-export function WeeklyView({ weekly }: { weekly: Weekly }): JSX.Element {
+/** The problems are listed elsewhere on the screen, but paper must not hide them. */
+function Caveat({ problems }: { problems: number }): JSX.Element | null {
+  if (problems === 0) return null;
+  return <p class="refusal">Provisional: the sheets have {count(problems, 'problem')} to mend.</p>;
+}
+
+export function WeeklyView({
+  weekly,
+  problems,
+}: {
+  weekly: Weekly;
+  problems: number;
+}): JSX.Element {
   const { week, rules, isPaired, teams, highs, members } = weekly;
   const hasHandicap = teams.rows.some(({ pinfall, total }) => total > pinfall);
   const isSingles = members.rows.every(({ name, team }) => name === team);
@@ -92,8 +105,9 @@ export function WeeklyView({ weekly }: { weekly: Weekly }): JSX.Element {
   return (
     <article class="panel weekly" aria-label="Weekly sheet">
       <header>
-        <h2>League standings after {weekName(week)}</h2>
+        <h2>League standings{/\d/.test(week) && ` after ${weekName(week)}`}</h2>
         <p class="soft small">{rules}</p>
+        <Caveat problems={problems} />
       </header>
       <Part
         title="Standings"
@@ -130,12 +144,12 @@ export function WeeklyView({ weekly }: { weekly: Weekly }): JSX.Element {
         title={givesHandicaps ? 'Bowlers, with next week’s handicaps' : 'Bowlers'}
         kind="members"
         excerpt={members}
-        startsGroup={(member, above) => member.team !== above.team}
+        joins={(member, above) => member.team === above.team}
+        titleOf={isSingles ? undefined : ({ team }) => team}
         columns={[
           ['Bowler', ({ name }) => name, 'name'],
-          !isSingles && ['Team', ({ team }) => team, 'text'],
-          ['Average', ({ average }) => <b>{average ?? '–'}</b>],
-          givesHandicaps && ['Handicap', ({ handicap }) => handicap],
+          ['Avg', ({ average }) => <b>{average ?? '–'}</b>],
+          givesHandicaps && ['Hdcp', ({ handicap }) => handicap],
           ['Games', ({ games }) => games],
           ['Pinfall', ({ pinfall }) => pinfall],
           ['High', ({ high }) => high],
@@ -146,13 +160,14 @@ export function WeeklyView({ weekly }: { weekly: Weekly }): JSX.Element {
   );
 }
 
-export function BowlersView({ bowlers }: { bowlers: Excerpt<Bowler> }): JSX.Element {
+export function BowlersView(props: { bowlers: Excerpt<Bowler>; problems: number }): JSX.Element {
+  const { bowlers, problems } = props;
   const hasBalls = bowlers.rows.some(({ stats }) => stats.strikeChances > 0);
   return (
     <article class="panel weekly" aria-label="Averages">
       <header>
         <h2>Averages</h2>
-        <p class="soft small">No column names a team, so the bowlers are ranked.</p>
+        <Caveat problems={problems} />
       </header>
       <Part
         title="Bowlers"

@@ -5,6 +5,7 @@ export const LABELS = {
   columns: 'Columns',
   encoding: 'Encoding',
   sheet: 'Tab',
+  show: 'Show',
 } as const;
 
 /** The libraries name their options in backticks, where the page has fields. */

@@ -2,6 +2,7 @@ import { check, holdAt, isOver, rollDice, type Game, type Move } from '@lab/pig'
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useFirstFocus } from '../ui/focus.ts';
+import { classes } from '../ui/text.ts';
 import { TaskStatus } from '../worker/status.tsx';
 import { useTask } from '../worker/task.ts';
 import { namesOf, type Settings } from './kept.ts';
@@ -27,6 +28,9 @@ export function GameView({ settings, positions, moves, onMove }: Props): JSX.Ele
   const solving = useTask(isDuel && (({ pig }) => pig.prepare({ variant, goal })), [variant, goal]);
   const isSolved = solving.state === 'done';
   const odds = useTask(isSolved && (({ pig }) => pig.oddsOf(positions, moves)), [positions]);
+  useEffect(() => {
+    if (odds.value === null) solving.retry();
+  }, [odds.value]);
   const [wantsAdvice, setWantsAdvice] = useState(false);
   const roller = useFirstFocus<HTMLButtonElement>();
 
@@ -65,6 +69,7 @@ export function GameView({ settings, positions, moves, onMove }: Props): JSX.Ele
             Hold
           </button>
         </div>
+        <TaskStatus task={solving} label="Working out the odds" />
         {isDuel && !isOver(game) && (
           <div class="advice">
             <button aria-pressed={wantsAdvice} onClick={() => setWantsAdvice(!wantsAdvice)}>
@@ -80,8 +85,13 @@ export function GameView({ settings, positions, moves, onMove }: Props): JSX.Ele
         <div class="stack">
           <section class="panel stack">
             <h2>Chance of winning</h2>
-            <TaskStatus task={solving} label="Working out the odds" />
-            {odds.latest && <Chances names={names} chances={odds.latest.chances} />}
+            <div class={classes('stack odds', !odds.value && 'stale')}>
+              {odds.latest ? (
+                <Chances names={names} chances={odds.latest.chances} />
+              ) : (
+                <p>Not known yet.</p>
+              )}
+            </div>
             <TaskStatus task={odds} label="Following the game" />
           </section>
           {isOver(game) && odds.value && (

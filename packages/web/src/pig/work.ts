@@ -15,10 +15,14 @@ export interface Odds {
 
 let last: (Rules & { readonly solution: Solution }) | undefined;
 
+function solved({ variant, goal }: Rules): Solution | undefined {
+  return last?.variant === variant && last.goal === goal ? last.solution : undefined;
+}
+
 function solutionFor({ variant, goal }: Rules): Solution {
-  if (last?.variant !== variant || last.goal !== goal)
-    last = { variant, goal, solution: solve({ variant, goal, onProgress }) };
-  return last.solution;
+  const solution = solved({ variant, goal }) ?? solve({ variant, goal, onProgress });
+  last = { variant, goal, solution };
+  return solution;
 }
 
 /** Solving can take seconds, so it is a job of its own, which a move does not start again. */
@@ -26,9 +30,11 @@ export function prepare(rules: Rules): void {
   solutionFor(rules);
 }
 
-export function oddsOf(positions: readonly Game[], moves: readonly Move[]): Odds {
+/** Gives `null` unless the game is prepared, as it no longer is once any job has been stopped. */
+export function oddsOf(positions: readonly Game[], moves: readonly Move[]): Odds | null {
   const [start, now] = [positions[0], positions[moves.length]];
-  const solution = solutionFor(start);
+  const solution = solved(start);
+  if (!solution) return null;
   const chanceIn = (game: Game): number => Math.abs(game.current - solution.winProbability(game));
   return {
     chances: positions.map(chanceIn),

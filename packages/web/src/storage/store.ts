@@ -8,8 +8,9 @@ const FORMAT = 1;
 /**
  * `damaged`, `newer`: what is stored cannot be read, and is left as it is.
  * `unsaved`: storage is full or off. `overtaken`: another tab got there first.
+ * `apart`: another tab has saved while this one could not.
  */
-export type Trouble = 'damaged' | 'newer' | 'unsaved' | 'overtaken';
+export type Trouble = 'damaged' | 'newer' | 'unsaved' | 'overtaken' | 'apart';
 
 export class Store<Value> {
   readonly key: string;
@@ -85,7 +86,10 @@ export class Store<Value> {
   }
 
   private write(): void {
-    if (localStorage.getItem(this.key) !== this.text) throw new Error('Another tab has saved.');
+    if (localStorage.getItem(this.key) !== this.text) {
+      this.trouble = 'apart';
+      return;
+    }
     const text = JSON.stringify({ format: FORMAT, data: this.value });
     localStorage.setItem(this.key, text);
     [this.text, this.trouble, this.isAhead] = [text, undefined, false];

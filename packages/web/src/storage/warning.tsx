@@ -9,6 +9,8 @@ const WORDS: Readonly<Record<Trouble, string>> = {
   newer: `What this browser had kept here is from a newer version of this page. ${UNTOUCHED}`,
   unsaved:
     "This browser's storage is full or turned off. You can go on, but what you do now is lost when you reload or close this tab.",
+  apart:
+    'Another tab has kept a different game, so what you do here is not kept. Reload to go on with that one.',
   overtaken:
     'Another tab had just changed this, so your last action was not taken. Look, and try again.',
 };

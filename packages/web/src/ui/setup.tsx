@@ -20,6 +20,7 @@ export function SetupForm(props: {
   const submit = (event: Event): void => {
     event.preventDefault();
     props.onStart();
+    scrollTo(0, 0);
   };
   return (
     <form ref={form} class="panel setup" tabIndex={-1} aria-label="New game" onSubmit={submit}>
@@ -71,6 +72,8 @@ export function Names(props: {
 }): JSX.Element {
   const { noun, names, fewest, most, onChange } = props;
   const list = useRef<HTMLFieldSetElement>(null);
+  const keys = filledIn(names, noun).map((name) => name.toLowerCase());
+  const isRepeat = (index: number): boolean => keys.indexOf(keys[index]) < index;
   const count = useRef(names.length);
   // A name that is added is typed next, and a button that is removed must hand on the focus.
   useLayoutEffect(() => {
@@ -86,6 +89,9 @@ export function Names(props: {
           <input
             aria-label={`${noun} ${index + 1}`}
             placeholder={`${noun} ${index + 1}`}
+            ref={(input) =>
+              input?.setCustomValidity(isRepeat(index) ? 'Give each their own name.' : '')
+            }
             maxLength={LONGEST_NAME}
             value={name}
             onInput={(event) => onChange(names.with(index, event.currentTarget.value))}

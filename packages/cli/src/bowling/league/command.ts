@@ -74,7 +74,7 @@ export function addLeague(bowling: Command, terminal: Terminal): void {
       'after',
       examples(
         'lab bowling league season.xlsx --handicap 90/220',
-        'lab bowling league week*.csv --points game=2,series=1 --week 3',
+        'lab bowling league week1.csv week2.csv --points game=2,series=1',
         'lab bowling league liga.csv --columns team=EQUIPO,week=JORNADA',
       ),
     )
