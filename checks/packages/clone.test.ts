@@ -28,7 +28,9 @@ test('three npm start at once in a fresh clone build once, and leave stdin and s
   const results = await Promise.all([start(), start(), start()]);
   for (const { stdout } of results)
     expect(stdout).toBe(`${PROMPT}done\nNo players were entered.\n`);
-  expect(results.filter(({ stderr }) => stderr.includes('Building'))).toHaveLength(1);
+  expect(results.flatMap(({ stderr }) => stderr.match(/Building.*/g) ?? [])).toEqual([
+    'Building @lab/cli',
+  ]);
   appendFileSync(join(cwd, 'scripts/notices.ts'), '\n');
   expect((await start()).stderr).toContain('Building');
 });

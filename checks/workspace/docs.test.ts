@@ -17,8 +17,10 @@ import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs')).map((page) => `docs/${page}`),
-  ...[...LIBRARIES, 'cli'].map((name) => `packages/${name}/README.md`),
+  ...readdirSync(join(ROOT, 'docs')).flatMap((page) =>
+    page.endsWith('.md') ? `docs/${page}` : [],
+  ),
+  ...[...LIBRARIES, 'cli', 'web'].map((name) => `packages/${name}/README.md`),
 ];
 
 const modules = {};
