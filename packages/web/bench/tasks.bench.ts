@@ -9,16 +9,22 @@ import { ms, report, seeded } from '../../../scripts/measure.ts';
 const ROWS = 50_000;
 const LIMIT_MS = 100;
 
-/** A timer that ticks as often as it can is late by as long as each task, with the drawing after it. */
-function watch(): void {
-  let last = performance.now();
-  setInterval(() => {
-    const now = performance.now();
-    document.body.dataset.longest = String(
-      Math.max(now - last, Number(document.body.dataset.longest ?? 0)),
-    );
-    last = now;
-  });
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** In microseconds. */
+  readonly dur?: number;
+}
+
+/** By Chromium's own trace, in which the page's main thread is the one that lays it out. */
+function longestTask(trace: Buffer): number {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
+  const main = traceEvents.find(({ name }) => name === 'Layout');
+  if (!main) throw new Error('The trace has no main thread.');
+  return traceEvents
+    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid)
+    .reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
 }
 
 const press = (page: Page, name: string): Promise<void> =>
@@ -79,12 +85,14 @@ async function main(): Promise<void> {
     await page.goto(`${PAGE_URL}#/${route}`);
     // The driver's own first look at a page is a long task too.
     await page.getByRole('heading').first().waitFor();
-    await page.evaluate(watch);
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
     const start = performance.now();
     await work(page);
     const whole = performance.now() - start;
     await page.waitForTimeout(500);
-    const longest = Number(await page.locator('body').getAttribute('data-longest'));
+    const longest = longestTask(await browser.stopTracing());
     report(
       `longest task in ms while ${label}`,
       longest,

@@ -48,8 +48,8 @@ export interface Report {
   readonly bowlers?: Excerpt<Bowler>;
 }
 
-/** Enough for a full house of 60 lanes. The CSV has every row. */
-const MOST = { teams: 60, bowlers: 300, weeks: 200, games: 200, notices: 20 };
+/** Enough for a full house of 60 lanes, and few enough to draw at once. The CSV has every row. */
+const MOST = { teams: 60, members: 300, bowlers: 200, weeks: 200, games: 200, notices: 20 };
 
 function excerptOf<Row>(rows: readonly Row[], most: number): Excerpt<Row> {
   return { rows: rows.slice(0, most), total: rows.length };
@@ -86,7 +86,7 @@ function weeklyOf(league: League, sheet: WeeklySheet): Weekly | undefined {
       highs: sheet.highs,
       members: excerptOf(
         sheet.bowlers.toSorted((a, b) => placeOf(a) - placeOf(b)),
-        MOST.bowlers,
+        MOST.members,
       ),
     }
   );
