@@ -28,6 +28,15 @@ test.each([
   expect(widest(narrow)).toBeLessThanOrEqual(50);
 });
 
+test.each([30, 44, 100])(
+  "Pig's chart for a goal of %i fits 50 columns, with its legend below",
+  async (goal) => {
+    const { stdout } = await lab(`pig chart --goal ${goal}`, '', { columns: 50 });
+    expect(widest(stdout)).toBeLessThanOrEqual(50);
+    expect(stdout).toMatch(/Opponent's score\n\nHold at turn total\n/);
+  },
+);
+
 test('a table that is too wide comes in parts, each with the names', async () => {
   let text = '';
   const terminal = { columns: 24, paint: (_, plain) => plain, print: (more) => (text += more) };

@@ -1,8 +1,10 @@
-import type { Paint, Style } from '../terminal/terminal.ts';
+import type { Style, Terminal } from '../terminal/terminal.ts';
 import type { RuleFlags } from './strategies.ts';
 
 const MAX_ROWS = 20;
 const MAX_COLUMNS = 50;
+/** What the axis of scores and the legend take, each with its gap. */
+const [AXIS_WIDTH, LEGEND_WIDTH] = [6, 21];
 const COLOURS: readonly Style[] = ['blue', 'cyan', 'green', 'yellow', 'red'];
 const NEVER = '>';
 
@@ -12,9 +14,13 @@ function axis(goal: number, most: number): number[] {
   return Array.from({ length: Math.ceil(goal / step) }, (_, index) => index * step);
 }
 
+function roomOn({ columns = Infinity }: Terminal): number {
+  return Math.max(1, Math.min(MAX_COLUMNS, columns - AXIS_WIDTH));
+}
+
 /** The scores of the rows from the top, and the opponent's of the columns. */
-export function axesFor(goal: number): [number[], number[]] {
-  return [axis(goal, MAX_ROWS).reverse(), axis(goal, MAX_COLUMNS)];
+export function axesFor(goal: number, terminal: Terminal): [number[], number[]] {
+  return [axis(goal, MAX_ROWS).reverse(), axis(goal, roomOn(terminal))];
 }
 
 /** Where each shade starts, so that each covers about as much of the chart as the others. */
@@ -29,11 +35,13 @@ function bandsOf(totals: readonly number[]): number[] {
 export function drawChart(
   firstHold: readonly (readonly (number | null)[])[],
   flags: RuleFlags & { readonly ascii?: boolean },
-  paint: Paint,
+  terminal: Terminal,
 ): string {
+  const { paint, columns = Infinity } = terminal;
   const [shades, [side, corner, rule, tick]] = flags.ascii ? ['.:o#@', '|+-+'] : ['·░▒▓█', '┤└─┬'];
-  const [scores, opponents] = axesFor(flags.goal);
-  const cellWidth = Math.min(Math.floor(MAX_COLUMNS / opponents.length), 5);
+  const [scores, opponents] = axesFor(flags.goal, terminal);
+  const cellWidth = Math.min(Math.floor(roomOn(terminal) / opponents.length), 5);
+  const gridWidth = opponents.length * cellWidth;
   const grid = scores.map((score) => opponents.map((opponent) => firstHold[score][opponent]));
   const totals = grid.flat().filter((total) => total !== null);
   const bands = bandsOf(totals);
@@ -54,13 +62,15 @@ export function drawChart(
     '   to the goal',
     ...ranges.reverse(),
   ];
-  const rows = Array.from({ length: Math.max(grid.length, legend.length) }, (_, index) => {
-    const row = index - Math.max(legend.length - grid.length, 0);
+  const fitsBeside = AXIS_WIDTH + gridWidth + LEGEND_WIDTH <= columns;
+  const [beside, below] = fitsBeside ? [legend, []] : [[], ['', ...legend]];
+  const rows = Array.from({ length: Math.max(grid.length, beside.length) }, (_, index) => {
+    const row = index - Math.max(beside.length - grid.length, 0);
     const drawn =
       row < 0
-        ? ' '.repeat(6 + opponents.length * cellWidth)
+        ? ' '.repeat(AXIS_WIDTH + gridWidth)
         : `${String(scores[row]).padStart(4)} ${side}${grid[row].map((total) => shade(total, cellWidth)).join('')}`;
-    return `${drawn}   ${legend.at(index) ?? ''}`.trimEnd();
+    return `${drawn}   ${beside.at(index) ?? ''}`.trimEnd();
   });
 
   const ticked = opponents.filter((_, column) => column % 5 === 0);
@@ -68,9 +78,10 @@ export function drawChart(
   const ruler = ticked
     .map(() => tick.padEnd(span, rule))
     .join('')
-    .slice(0, opponents.length * cellWidth);
+    .slice(0, gridWidth);
+  const title = ['Where optimal play first holds', `(${flags.variant}, goal ${flags.goal})`];
   return [
-    paint('bold', `Where optimal play first holds (${flags.variant}, goal ${flags.goal})`),
+    paint('bold', title.join(title.join(' ').length > columns ? '\n' : ' ')),
     'Your score',
     ...rows,
     `     ${corner}${ruler}`,
@@ -79,5 +90,6 @@ export function drawChart(
       .join('')
       .trimEnd()}`,
     "      Opponent's score",
+    ...below,
   ].join('\n');
 }

@@ -6,8 +6,8 @@ import { axesFor, drawChart } from './chart-view.ts';
 import { lazySolution, type RuleFlags } from './strategies.ts';
 
 /** A large chart draws one pair of scores in a thousand, so the rest get an answer at no cost. */
-function whereDrawn(strategy: Strategy, goal: number): Strategy {
-  const [rows, columns] = axesFor(goal).map((axis) => new Set(axis));
+function whereDrawn(strategy: Strategy, axes: readonly number[][]): Strategy {
+  const [rows, columns] = axes.map((axis) => new Set(axis));
   return (game) =>
     rows.has(game.scores[0]) && columns.has(game.scores[1]) ? strategy(game) : 'hold';
 }
@@ -18,11 +18,12 @@ export async function runChart(
 ): Promise<void> {
   const { goal, variant } = flags;
   const { strategy } = await lazySolution(terminal, flags)();
+  const charted = flags.json ? strategy : whereDrawn(strategy, axesFor(goal, terminal));
   const firstHold = terminal.work('Charting', (onProgress) =>
-    firstHolds(flags.json ? strategy : whereDrawn(strategy, goal), { goal, variant, onProgress }),
+    firstHolds(charted, { goal, variant, onProgress }),
   );
   const report = flags.json
     ? toJson({ variant, goal, firstHold })
-    : drawChart(firstHold, flags, terminal.paint);
+    : drawChart(firstHold, flags, terminal);
   terminal.print(`${report}\n`);
 }
