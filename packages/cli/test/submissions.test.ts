@@ -134,6 +134,24 @@ test.runIf(has('javac'))(
   600_000,
 );
 
+test.runIf(has('javac'))(
+  "a browser's copy of a Java file is built under its own name, unless there are two",
+  async () => {
+    const lane =
+      'public class Lane { public static void main(String[] a) { System.out.print(7); } }';
+    const files = {
+      'a_1_1_Lane (1).java': lane,
+      'b_2_2_Lane.java': lane,
+      'b_2_3_Lane(2).java': lane,
+    };
+    expect(await outcomes(files)).toEqual([
+      'a | 1 | 7',
+      'b | 2 | It is not clear which file is the program: Lane(2).java, Lane.java.',
+    ]);
+  },
+  600_000,
+);
+
 test('the Die that is added is the one in the manual', () => {
   const manual = readFileSync(join(import.meta.dirname, '../../../docs/teaching.md'), 'utf8');
   const { text } = handedOutDie([{ path: 'Pig.java', text: 'new Die()' }]);
@@ -195,9 +213,16 @@ test('two submissions with one name each get their own feedback', async () => {
   expect(readFileSync(join(folder, 'both/cy (2).txt'), 'utf8')).toContain('Failed');
 });
 
-test('loose files that all pass for one student are told of', async () => {
+test.each([
+  [['hw_1_1_ann.js', 'hw_1_2_bo.js'], ['hw_1_1_ann.js', 'hw_1_2_bo.js'], []],
+  [
+    ['leeada_41_700_main.js', 'leeada_41_701_lane.js'],
+    ['leeada'],
+    [expect.stringMatching(/^2 paths .* the work of "leeada" alone/)],
+  ],
+])('the loose files %j are the submissions %j', async (files, names, told) => {
   const warnings = [];
-  const paths = ['hw_1_1_ann.js', 'hw_1_2_bo.js'].map((name) => file(name, RIGHT));
-  await submissionsIn(paths, (warning) => warnings.push(warning));
-  expect(warnings).toEqual([expect.stringMatching(/^2 paths .* the work of "hw" alone/)]);
+  const paths = files.map((name) => file(name, RIGHT));
+  const submissions = await submissionsIn(paths, (warning) => warnings.push(warning));
+  expect([submissions.map(({ name }) => name), warnings]).toEqual([names, told]);
 });

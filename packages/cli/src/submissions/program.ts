@@ -1,5 +1,5 @@
 // Which of a submission's files is the program.
-import { readFile } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stemOf } from './files.ts';
 import { isSource, LANGUAGES, type Language, type Source } from './languages.ts';
@@ -9,6 +9,9 @@ const NOT_THEIRS = /(^|\/)(\.[^/]+|node_modules|venv|site-packages|CMakeFiles)\/
 const TEST =
   /(^|\/)tests?\/|(^|[/_.-])[Tt]ests?([_.-][^/]*)?\.\w+$|(^|\/)Test[A-Z]\w*\.\w+$|Tests?\.\w+$/;
 
+/** How a browser names a second download, `Bowling (1).java`, which javac refuses for a public class. */
+const COPY_MARK = / ?\(\d+\)(?=\.java$)/;
+
 export interface Candidate {
   readonly language: Language;
   readonly main: Source;
@@ -16,10 +19,19 @@ export interface Candidate {
   readonly sources: readonly Source[];
 }
 
+const originalOf = (path: string): string => path.replace(COPY_MARK, '');
+
+/** A file that is the only copy of its original gets that name back. */
 export async function readSources(folder: string, paths: readonly string[]): Promise<Source[]> {
+  const copies = new Map<string, number>();
+  for (const original of paths.map(originalOf))
+    copies.set(original, (copies.get(original) ?? 0) + 1);
   const sources: Source[] = [];
-  for (const path of paths.filter((one) => isSource(one) && !NOT_THEIRS.test(one)))
+  for (const given of paths.filter((one) => isSource(one) && !NOT_THEIRS.test(one))) {
+    const path = copies.get(originalOf(given)) === 1 ? originalOf(given) : given;
+    if (path !== given) await rename(join(folder, given), join(folder, path));
     sources.push({ path, text: await readFile(join(folder, path), 'latin1') });
+  }
   return sources;
 }
 
@@ -42,7 +54,7 @@ export function candidatesAmong(sources: readonly Source[], entry?: string): Can
     meant.flatMap(({ language, main }) =>
       language
         .uses(main)
-        .filter((stem) => stem !== stemOf(main.path))
+        .filter((stem) => stem !== stemOf(originalOf(main.path)))
         .map((stem) => `${language.name} ${stem}`),
     ),
   );

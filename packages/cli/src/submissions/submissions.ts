@@ -103,13 +103,32 @@ function asEntries({ name, path, isFolder, files }: Given): readonly Listed[] {
 
 async function expand(given: Given, warn: Warn): Promise<Submission[]> {
   const { path, files, isFolder } = given;
-  if (isFolder || !isZip(path) || files.length === 0) return classIn(files, warn) ?? [given];
+  if (isFolder) return classIn(files, warn) ?? [given];
+  if (!isZip(path) || files.length === 0) return [given];
   try {
     if (files[0].size > MOST_ZIP_BYTES) throw new Failure('The zip is larger than 1 GB.');
     return classIn(listZip(await readFile(path)), warn) ?? [given];
   } catch (error) {
     return [{ ...given, fault: faultOf(error) }];
   }
+}
+
+/** The paths that together are a download's entries, and the students in it. */
+function looseClassIn(all: readonly Given[], warn: Warn): [Given[], Submission[]] {
+  const follows = (given: Given, { pattern }: Layout): boolean =>
+    asEntries(given).some(({ path }) => pattern.test(path));
+  const layout = Object.values(LAYOUTS).find((one) => all.some((given) => follows(given, one)));
+  if (!layout) return [[], []];
+  const parts = all.filter((given) => follows(given, layout) || given.name === layout.extra);
+  const students = studentsOf(parts.flatMap(asEntries), layout);
+  if (students.length > 1 || parts.length === 1) return [parts, students];
+  // `hw_1_1_ann.py` and `hw_1_2_bo.py` are named just as Canvas names two files of one student's.
+  // One digit numbers an exercise, and no student.
+  if (/^\d$/.test(students[0].id ?? '')) return [[], []];
+  warn(
+    `${parts.length} paths are named as in a course system's download, and so were taken for the work of ${quote(students[0].name)} alone. If they are several students', put each in a folder of its own.`,
+  );
+  return [parts, students];
 }
 
 /**
@@ -122,18 +141,7 @@ export async function submissionsIn(
 ): Promise<Submission[]> {
   const all: Given[] = [];
   for (const path of paths) all.push(await open(path));
-  const follows = (given: Given, { pattern }: Layout): boolean =>
-    asEntries(given).some(({ path }) => pattern.test(path));
-  const layout = Object.values(LAYOUTS).find((one) => all.some((given) => follows(given, one)));
-  const parts = all.filter(
-    (given) => layout && (follows(given, layout) || given.name === layout.extra),
-  );
-  const students = layout ? studentsOf(parts.flatMap(asEntries), layout) : [];
-  // `hw_1_1_ann.py` and `hw_1_2_bo.py` are named just as Canvas names two files of one student's.
-  if (students.length === 1 && parts.length > 1)
-    warn(
-      `${parts.length} paths are named as in a course system's download, and so were taken for the work of ${quote(students[0].name)} alone. If they are several students', put each in a folder of its own.`,
-    );
+  const [parts, students] = looseClassIn(all, warn);
   const submissions: Submission[] = [];
   for (const given of all) {
     if (!parts.includes(given)) submissions.push(...(await expand(given, warn)));
