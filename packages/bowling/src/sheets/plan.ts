@@ -56,8 +56,10 @@ export interface Panel {
   readonly source: Source;
   /** Columns headed `Absent` or `Blind`, where a tick marks an absence. */
   readonly flags?: readonly number[];
-  /** Columns headed `Status`, where a word does. */
+  /** Columns headed `Status` or `Present`, where a word does. */
   readonly statuses?: readonly number[];
+  /** Columns headed `Present`, where a no does too. */
+  readonly presences?: readonly number[];
   /** Columns that count games or days, and so say `Total` only on a footer. */
   readonly counters?: readonly number[];
   readonly doubts?: readonly string[];

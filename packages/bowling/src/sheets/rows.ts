@@ -47,7 +47,7 @@ function isTextual(cells: Cells): boolean {
   if (!countsUp(cells)) return false;
   const frames = cells.filter((cell) => /^(\S?[X/]\S?|\d-|-\d)$/i.test(cell) && isMarks(cell));
   const isScores = (cell: string): boolean =>
-    looksLikeGame(cell, 3) || isBlindScore(cell) || /^\d+[\s,;/-]+\d{3}\b/.test(cell);
+    looksLikeGame(cell, 3) || isBlindScore(cell) || /^(\d+[\s,;/-]+\d{3}|-\d{2,3})\b/.test(cell);
   return (
     frames.length < 3 && !cells.some(isScores) && !(cells.length >= FRAMES && isWholeGame(cells))
   );

@@ -54,7 +54,8 @@ export const VOCABULARY = {
   opponent: `opponent opp opponents oppo vs versus against rival gegner adversaire oponente
     contrario avversario adversário tegenstander motståndare vastustaja соперник 相手 对手 상대`,
   event: `event singles doubles trios einzel doppel dobles doublette シングルス ダブルス`,
-  status: `status attendance estado statut stato`,
+  status: `status estado statut stato`,
+  present: `present attended attendance anwesend presente aanwezig närvarande 出席 출석`,
   running: `running cumulative accumulated laufend acumulado 累計`,
   /** Headings of what is neither a bowler nor a game. */
   other: `${LEAGUE_WORDS.lane} coach captain sponsor sponsors tournament centre center alley house
@@ -62,8 +63,9 @@ export const VOCABULARY = {
     category group grade gender sex age hand rank ranking pos position prize money fee fees dues
     paid note notes memo comment comments remark remarks type file email mail phone url link links
     href website strike strikes spare spares split splits opens gutter gutters foul fouls count cnt
-    percent pct rate speed weight diff difference lost losses base basis entering target platz rang
-    ort bemerkung lieu puesto lugar plaats plats sija miejsce pořadí место 順位 排名 순위`,
+    percent pct rate speed weight diff difference lost losses base basis entering target quarter
+    platz rang ort bemerkung quartal lieu trimestre puesto lugar plaats plats sija miejsce pořadí
+    место 順位 排名 순위 분기`,
   /** Words that make a line a title, and not a name. */
   title: `league bowling standings report summary recap export exported generated printed created
     updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
@@ -96,3 +98,6 @@ export const NO_VALUE = /^(n\/?a|nan|null|none)$/i;
 
 /** What marks a row in a column headed `Absent` or `Blind`. */
 export const YES = /^(1([.,]0)?|[abxy*✓✔○]|yes|true|ja?|wahr|oui|vrai|s[ií]|sim|verdadero|да)$/i;
+
+/** What marks an absence in a column headed `Present`. */
+export const NO = /^(0([.,]0)?|no?|false|nein|falsch|non|faux|falso|não|nee|nej|нет|[✗✘])$/i;

@@ -57,6 +57,24 @@ test.each([
   ['First,Last,Score ~ Ada,#REF!,90 ~ Bo,Roy,91', 'invalid-row, Bo Roy=91'],
   ['Name,Score,Blind ~ Ada,90,170 ~ Bo,91,TRUE ~ Cy,92,abs', 'Ada=90, absent, absent'],
   ['Name,Score,Status ~ Ada,90,1 ~ Bo,91,Blind', 'Ada=90, absent'],
+  [
+    'Name,Score,Present ~ Ada,90,TRUE ~ Bo,91,FALSE ~ Cy,92,no ~ Di,93,',
+    'Ada=90, absent, absent, Di=93',
+  ],
+  ['Name,Score,Attendance ~ Ada,90,1 ~ Bo,91,0 ~ Cy,92,absent', 'Ada=90, absent, absent'],
+  ['Name,Score,Paid,Status ~ Ada,90,no,0', 'Ada=90'],
+  [
+    'Ada Lee,bowler bowler bowler,60,60 ~ Bo Lee,handicap,90,90',
+    'null=60, null=60, null=90, null=90',
+  ],
+  ['Team,Name,G1,G2 ~ Owls,Ada,81,68 ~ Hdcp,,40,40', 'Ada=81, Ada=68, handicap'],
+  ['Date,Ada,Bo ~ 1/2/26,81,37 ~ 1/2/26,68,99 ~ ,74.5,68', 'Ada=81, Bo=37, Ada=68, Bo=99, average'],
+  ['Name,G1,G2 ~ Ada,81,68 ~ Bo,37,98 ~ Cy,59,93.5', `${PLAYED}, Cy=59, invalid-total`],
+  ['Name,Quarter 1,Quarter 2 ~ Ada,181,168', 'unknown layout, unknown layout, unknown-layout'],
+  [
+    'Name,G1,G2 ~ Ada,81,68 ~ Bo,-15,-38 ~ Cy,70,75',
+    'Ada=81, Ada=68, invalid-total, invalid-total, Cy=70, Cy=75',
+  ],
   ['Name,Score ~ Ada,90,paid up ~ Bo,91,7', 'Ada=90, invalid-row'],
   ['Ada,81,68,paid in full ~ Bo,37,98,bye', PLAYED],
   [
@@ -103,6 +121,10 @@ test.each([
   [
     'Name,Score ~ Ada,90 ~ Bo,100 ~ Cy,190',
     'The game at line 4, of "Cy", equals the sum of those above. It was counted; if it is a total, label it Total.',
+  ],
+  [
+    'Date,Ada,Bo ~ 1/2/26,81,37 ~ 1/9/26,68,98',
+    '"Ada" and "Bo" were taken for bowlers. If they are games, use `gameColumns`.',
   ],
   [
     'Game,Ada,Bo,Cy ~ 1,81,37,20 ~ 2,68,98,25',

@@ -119,9 +119,13 @@ export class Footers {
     );
     // One coincidence is no evidence, unless the number is too high for a game.
     if (high > 0 ? sums >= Math.min(games, 2) : sums === games && sums > 1) return 'subtotal';
-    for (const label of labelsOf(row, owner, values.length > 1 || !values.every(isTotal))) {
-      const kind =
-        hintsOf(label).length > 0 && this.hinted(label, values, row.line, owner.isWritten);
+    const hasFraction = !values.every(Number.isInteger);
+    if (hasFraction && [team, all].some((rows) => rows.bearsOut('average', values)))
+      return 'average';
+    const labels = labelsOf(row, owner, values.length > 1 || !values.every(isTotal));
+    const place = owner.isWritten ? 'name' : labels.length === 1 ? 'alone' : 'among others';
+    for (const label of labels) {
+      const kind = hintsOf(label).length > 0 && this.hinted(label, values, row.line, place);
       if (kind) return kind;
     }
     if (footer && values.length > 1) {
@@ -139,16 +143,17 @@ export class Footers {
     text: string,
     values: Values,
     line: number,
-    isName: boolean,
+    place: 'name' | 'alone' | 'among others',
   ): SkipReason | undefined {
     const [label, hints] = [labelOf(text), hintsOf(text)];
     const isJargon = label.strangers === 0 && label.personal < label.template.split(' ').length;
     const isUnderFooter = this.footer?.line === line - 1 && isJargon && !means(label, ...NAMING);
     if (isUnderFooter || !values.every(isTotal)) return hints.at(0);
+    // Equal games are too little to make a handicap of a row that may have a name besides.
     const isTelling = (hint: SkipReason): boolean =>
-      isJargon ||
+      (isJargon && (hint !== 'handicap' || place !== 'among others')) ||
       (/ (average|avg)$/.test(label.template) && values.filter(Boolean).length > 1) ||
-      (!isName && hint === 'subtotal');
+      (place !== 'name' && hint === 'subtotal');
     return hints.find(
       (hint) =>
         isTelling(hint) && [this.team, this.all].some((rows) => rows.bearsOut(hint, values)),

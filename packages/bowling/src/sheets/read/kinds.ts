@@ -8,7 +8,7 @@ import { couldBeName, isTitle, whyNoBowler } from '../phrases.ts';
 import { gameColumnsOf, type Panel, type Plan } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import type { SkipReason } from '../types.ts';
-import { YES } from '../vocabulary.ts';
+import { NO, YES } from '../vocabulary.ts';
 import { Footers } from './footers.ts';
 import type { Owner } from './source.ts';
 
@@ -88,12 +88,13 @@ export class RowKinds {
 
   /** What the columns that the plan sets aside for it say of a row. */
   private markIn(cells: Cells, isNamed: boolean): SkipReason | undefined {
-    const { flags = [], statuses = [], counters = [] } = this.panel;
+    const { flags = [], statuses = [], presences = [], counters = [] } = this.panel;
     if (flags.length + statuses.length + counters.length === 0) return undefined;
     const saysAbsent = (column: number): boolean => means(labelOf(cellAt(cells, column)), 'absent');
     const isTicked = (column: number): boolean => YES.test(cellAt(cells, column));
-    if (flags.some(isTicked) || flags.some(saysAbsent) || statuses.some(saysAbsent))
-      return 'absent';
+    const saysNo = (column: number): boolean => NO.test(cellAt(cells, column));
+    if (flags.some(isTicked) || presences.some(saysNo)) return 'absent';
+    if (flags.some(saysAbsent) || statuses.some(saysAbsent)) return 'absent';
     for (const column of counters) {
       const cell = cellAt(cells, column);
       const excuse = cell >= 'A' ? whyNoBowler(cell) : undefined;

@@ -6,7 +6,7 @@ import type { Row } from '../rows.ts';
 import type { Reading } from '../types.ts';
 import { BallsReader } from './balls.ts';
 import { RowKinds } from './kinds.ts';
-import { problem, type RowStep, type SourceReader } from './source.ts';
+import { problem, skipped, type RowStep, type SourceReader } from './source.ts';
 import { StreamReader } from './stream.ts';
 import { totalsReader } from './totals.ts';
 
@@ -52,6 +52,11 @@ export class TableReader {
     const row = this.shaped(given);
     const steps = this.parts.map((part) => this.readPart(part, row));
     if (steps.length === 1) return steps;
+    // Where each bowler has a column, one's average may be whole, but the others' give the row away.
+    if (
+      steps.some(({ panel, owner }) => panel.names.from === 'heading' && owner.excuse === 'average')
+    )
+      for (const step of steps) step.readings = [skipped(row.line, 'average')];
     // A row is skipped once, and not for a panel that is merely shorter than the next.
     const isEmpty = ({ readings: [first] }: RowStep): boolean =>
       first.kind === 'skipped' && first.reason === 'no games';

@@ -69,6 +69,11 @@ export function countsGames({ label, isScores, used }: Column): boolean {
   return mostly(used.map(labelOf), (cell) => isGame(cell) && cell.counts.length > 0);
 }
 
+/** `Date` or `Week` over anything but words. */
+export function isDates({ label, isText }: Column): boolean {
+  return means(label, 'period') && !isText;
+}
+
 /** Text under a heading that is not known to mean anything else. */
 export function couldBeNames(column: Column): boolean {
   const isRemark = (cell: string): boolean =>

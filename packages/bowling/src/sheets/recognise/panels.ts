@@ -95,9 +95,11 @@ function isExtreme(column: Column, all: Columns): boolean {
   return !others.includes(column) && others.length > 1 && (isOf(Math.max) || isOf(Math.min));
 }
 
-/** A table turned on its side: a row for each game, and a column for each bowler. */
-export function byBowler(columns: Columns): Panel[] {
-  const counters = columns.filter(countsGames);
+/**
+ * A table turned on its side: a row for each game, and a column for each bowler.
+ * @param counters - The columns that number or date the rows. Dates alone leave a doubt.
+ */
+export function byBowler(columns: Columns, counters: Columns): Panel[] {
   const isPerson = ({ label, heading }: Column): boolean =>
     !whyNoBowler(heading) &&
     (label.personal > 0 || (means(label, 'bowler') && !means(label, 'id')));
@@ -118,11 +120,19 @@ export function byBowler(columns: Columns): Panel[] {
   const left = columns.filter(
     (one) => !scored.includes(one) && (people.includes(one) || couldBeGames(one)),
   );
-  const doubt = `Not counted: ${listOf(left)}, which may be a bowler's. To count it, use \`gameColumns\`.`;
+  const doubts: string[] = [];
+  if (!counters.some(countsGames))
+    doubts.push(
+      `${listOf(bowlers)} were taken for bowlers. If they are games, use \`gameColumns\`.`,
+    );
+  if (left.length > 0)
+    doubts.push(
+      `Not counted: ${listOf(left)}, which may be a bowler's. To count it, use \`gameColumns\`.`,
+    );
   return bowlers.map(({ index, heading }, at) => ({
     names: { from: 'heading', columns: [index], name: heading },
     source: { layout: 'totals', series: [{ games: [index] }] },
     counters: indexesOf(counters),
-    doubts: at === 0 && left.length > 0 ? [doubt] : [],
+    doubts: at === 0 ? doubts : [],
   }));
 }

@@ -7,7 +7,7 @@ import { gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import { chosenBalls, frames, notation, rolls, slots } from './balls.ts';
 import { chosen, columnsOf, indexesOf, listOf, type Column, type Columns } from './columns.ts';
-import { couldBeNames, countsGames, isNameHeading } from './headings.ts';
+import { couldBeNames, countsGames, isDates, isNameHeading } from './headings.ts';
 import { findNames } from './names.ts';
 import { byBowler, sideBySide, withoutOpponents } from './panels.ts';
 import { isByFrame, stream } from './stream.ts';
@@ -66,10 +66,11 @@ function panelFor({ source, doubts = [] }: Proposal, columns: Columns, named?: C
     source,
     names: found.names,
     flags: indexesOf(known.filter(isFlag)),
-    statuses: indexesOf(known.filter(({ label }) => means(label, 'status'))),
-    counters: indexesOf(
-      others.filter((one) => countsGames(one) || (means(one.label, 'period') && !one.isText)),
+    statuses: indexesOf(known.filter(({ label }) => means(label, 'status', 'present'))),
+    presences: indexesOf(
+      known.filter(({ label }) => means(label, 'present') && label.meanings.size === 1),
     ),
+    counters: indexesOf(others.filter((one) => countsGames(one) || isDates(one))),
     doubts: [...found.doubts, ...doubts],
   };
 }
@@ -131,9 +132,11 @@ export function planOfTable(
       ? []
       : [panel];
   });
-  const panels = sides.length > 1 || isChosen ? sides : byBowler(columns);
+  const panels =
+    sides.length > 1 || isChosen ? sides : byBowler(columns, columns.filter(countsGames));
   if (panels.length > 1) return { headings, panels };
   const whole = panelOf(columns, table);
   if (!('cause' in whole)) return { headings, panels: [whole] };
-  return sides.length > 0 && !isChosen ? { headings, panels: sides } : whole;
+  const rest = sides.length > 0 ? sides : byBowler(columns, columns.filter(isDates));
+  return rest.length > 0 && !isChosen ? { headings, panels: rest } : whole;
 }
