@@ -1,4 +1,5 @@
 // Pig programs with habits and planted faults, run in this process. SEEDS=100 tries more seeds.
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkProgram } from '../src/checking/engine.ts';
 import { pigSuite } from '../src/pig/check/suite.ts';
@@ -182,6 +183,38 @@ test.each([
   expect(failed.map(({ status }) => status)).toEqual(Array(5).fill('unclear'));
   expect(starts).toBeLessThanOrEqual(40);
   expect(failed[0].fault.describe(true).flat().join('\n')).toMatch(/--answers[^]*Moi \(/);
+});
+
+test('dice that differ from run to run are named as the cause, and earn no verdict by luck', async () => {
+  const sets = fc.sample(
+    fc.noBias(fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 400, maxLength: 400 })),
+    { numRuns: 997, seed: 1 },
+  );
+  let starts = 0;
+  const rolling = (input) =>
+    right({ ...input, env: { LAB_DICE: sets[starts++ % sets.length].join() } });
+  for (let trial = 0; trial < 50; trial++) {
+    const { failed, notes } = await check(rolling);
+    expect([failed.map(({ status }) => status), notes]).toEqual([Array(5).fill('unclear'), '']);
+    expect(failed[0].fault.actual).toMatch(/other numbers/);
+  }
+});
+
+test('a time of day, a time taken and words picked by chance are no dice', async () => {
+  let starts = 0;
+  const chatty = async (input) => {
+    const run = await right(input);
+    const [second, word] = [10 + (starts++ % 50), 'ha'.repeat(starts)];
+    return { ...run, stdout: `9:30:${second} ${word}\n${run.stdout}That took ${second} ms\n` };
+  };
+  expect((await check(chatty, { runs: 1 })).statuses).toEqual([]);
+});
+
+test('a game to 50 fails only the goal when the computer moves first', async () => {
+  const { statuses } = await check((input) =>
+    pigStudent(input, ['50 is enough', 'computer first']),
+  );
+  expect(statuses.filter((status) => !status.endsWith('unclear'))).toEqual(['goal failed']);
 });
 
 test('a report shows the last that the program wrote, and what it was answered', async () => {

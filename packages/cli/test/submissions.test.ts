@@ -117,7 +117,7 @@ test.runIf(has('gcc'))('C is built from all its files, whatever their names', as
 });
 
 test.runIf(has('javac'))(
-  'a Java program gets the handed-out Die, unless it needs more of its own',
+  'a Java program gets the handed-out Die, or its own with the same faces',
   async () => {
     const pig = (call, top = '') =>
       `${top} class Dice {} class Game { public static void main(String[] a) { System.out.print(new Die().${call}()); } }`;
@@ -128,8 +128,20 @@ test.runIf(has('javac'))(
       'b_2_3_Die.java': own,
       'c_3_4_Pig.java': pig('sides'),
       'c_3_5_Die.java': own,
+      'd_4_6_Pig.java': pig('toss'),
+      'd_4_7_Die.java':
+        'class Die { int n = 600, face; int toss() { face = (int) (Math.random() * n) + 1; return face; } }',
+      'e_5_8_Pig.java': pig('toss'),
+      'e_5_9_Die.java':
+        'class Die { int toss() { return 1 + new java.util.Random().nextInt(600); } }',
     };
-    expect(await outcomes(files, handedOutDie)).toEqual(['a | 1 | 5', 'b | 2 | 5', 'c | 3 | 6']);
+    expect(await outcomes(files, handedOutDie)).toEqual([
+      'a | 1 | 5',
+      'b | 2 | 5',
+      'c | 3 | 6',
+      'd | 4 | 5',
+      'e | 5 | 5',
+    ]);
   },
   600_000,
 );
@@ -154,7 +166,7 @@ test.runIf(has('javac'))(
 
 test('the Die that is added is the one in the manual', () => {
   const manual = readFileSync(join(import.meta.dirname, '../../../docs/teaching.md'), 'utf8');
-  const { text } = handedOutDie([{ path: 'Pig.java', text: 'new Die()' }]);
+  const [{ text }] = handedOutDie([{ path: 'Pig.java', text: 'new Die()' }]);
   expect(manual).toContain(text.replace(/^public /, ''));
 });
 

@@ -14,8 +14,13 @@ export type { Unready } from './building.ts';
 
 const NAMES_SHOWN = 6;
 
-/** A file that the teacher hands out, for a program that lacks it or has another in its place. */
-export type Handout = (sources: readonly Source[]) => Source | undefined;
+export interface Replacement extends Source {
+  /** Tells the student of it. */
+  readonly note: string;
+}
+
+/** The versions of a file that the teacher hands out, best first, for a program that needs it. */
+export type Handout = (sources: readonly Source[]) => readonly Replacement[];
 
 export interface Preparation {
   /** In seconds. */
@@ -74,21 +79,17 @@ async function buildWithHandout(
   folder: string,
   { handout, buildTimeout }: Preparation,
 ): Promise<Runnable | Unready> {
-  const given = handout?.(candidate.sources);
-  if (!given) return build(candidate, folder, buildTimeout);
   const put = ({ path, text }: Source): Promise<void> =>
     writeFile(join(folder, path), text, 'latin1');
-  const own = candidate.sources.find(({ path }) => path === given.path);
-  const sources = [...candidate.sources.filter((source) => source !== own), given];
-  await put(given);
-  const built = await build({ ...candidate, sources }, folder, buildTimeout);
-  if (!('cause' in built)) {
-    const how = own ? 'used in place of its own' : 'added';
-    return { ...built, note: `The handed-out ${printable(given.path)} was ${how}.` };
+  for (const given of handout?.(candidate.sources) ?? []) {
+    const own = candidate.sources.find(({ path }) => path === given.path);
+    const sources = [...candidate.sources.filter((source) => source !== own), given];
+    await put(given);
+    const built = await build({ ...candidate, sources }, folder, buildTimeout);
+    if (!('cause' in built)) return { ...built, note: given.note };
+    if (!own) return built;
+    await put(own);
   }
-  if (!own) return built;
-  // The program may need more of its own file than the handed-out one has.
-  await put(own);
   return build(candidate, folder, buildTimeout);
 }
 

@@ -1,9 +1,8 @@
 // Finds a program's dialogue by trying guesses on games that need next to no rules. No wording is read.
 // While every answer is "hold" it does not matter how many questions there are, so the dice are
 // learned first, then the questions, and then the pauses.
-import type { Fault, Input, Runner } from '../../checking/suite.ts';
-import { describeEnding, endedWell, wasStopped, type Run } from '../../programs/subprocess.ts';
-import { quote } from '../../terminal/text.ts';
+import type { Fault, Runner } from '../../checking/suite.ts';
+import { endedWell, wasStopped } from '../../programs/subprocess.ts';
 import {
   habitsOf,
   inputOf,
@@ -13,7 +12,7 @@ import {
   type Script,
 } from './dialogue.ts';
 import { SIDES } from './games.ts';
-import { describeExchange, judgeGame, wholeInputOf } from './judge.ts';
+import { judgeGame, wholeInputOf } from './judge.ts';
 import { EARLY_HOLDS, SHORT_GAME, type Misreading } from './misreadings.ts';
 import {
   always,
@@ -25,8 +24,10 @@ import {
   MANY_ANSWERS,
   unevenGames,
 } from './probes.ts';
+import { noDialogue, ownDice } from './unclear.ts';
 
-const MOST_STARTS = 40;
+/** One more goes to seeing that the dice are the check's. */
+const MOST_STARTS = 39;
 const EARLY_BY_DICE = 10;
 
 const beforeTheGame = (count: number): IdleDice => ({ count, before: 'the game' });
@@ -101,7 +102,7 @@ async function endsEarly(dialogue: Dialogue, run: Runner): Promise<boolean> {
 
 function misreads({ games }: Misreading, dialogue: Dialogue, run: Runner): Promise<boolean> {
   return fits(
-    games.map((rolls) => gameOn(rolls, dialogue)),
+    games.map((rolls) => gameOn(rolls.slice(SIDES.indexOf(dialogue.first)), dialogue)),
     dialogue,
     run,
   );
@@ -234,27 +235,16 @@ async function knowsTheRules(dialogue: Dialogue, run: Runner): Promise<boolean> 
   return fits(gamesOfHolds(swapped), swapped, run);
 }
 
-function unclear(input: Input, run: Run, { roll, hold }: Dialogue): Fault {
-  const expected = `After each roll that adds points, the program should take ${quote(roll)} to roll again and ${quote(hold)} to hold.`;
-  const hints = ['For other words, give --answers. Its dice must be those of LAB_DICE.'];
-  return {
-    input,
-    run,
-    expected,
-    actual: `It fits no dialogue that is known, and ${describeEnding(run.ending)}.`,
-    isUnclear: true,
-    describe: (inFull) => [[expected, ...hints], describeExchange(input, run, inFull)],
-  };
-}
-
 /** For a program that fits no dialogue: a finding if its rules are seen to be the cause. */
 async function findFault(dialogue: Dialogue, run: Runner): Promise<Finding | undefined> {
   if (await knowsTheRules(dialogue, run)) return undefined;
   const entry = await learnEntry(dialogue, run);
   if (entry) {
-    const slips = (await endsEarly(entry, run)) ? [SHORT_GAME] : EARLY_HOLDS;
-    const misreading = await firstThat(slips, (slip) => misreads(slip, entry, run));
-    if (misreading) return { dialogue: entry, habits: [], misreading };
+    const guesses = (await endsEarly(entry, run))
+      ? SIDES.map((first) => ({ dialogue: { ...entry, first }, misreading: SHORT_GAME }))
+      : EARLY_HOLDS.map((misreading) => ({ dialogue: entry, misreading }));
+    const found = await firstThat(guesses, (one) => misreads(one.misreading, one.dialogue, run));
+    if (found) return { ...found, habits: [] };
   }
   return (await isListening(dialogue, run)) ? { dialogue, habits: [] } : undefined;
 }
@@ -274,7 +264,8 @@ async function find(plain: Dialogue, run: Runner): Promise<Finding | undefined> 
 /** The dialogue in which to judge a program's rules, or else an unclear fault. */
 export async function learnDialogue(plain: Dialogue, runOn: Runner): Promise<Finding | Fault> {
   const finding = await ifStartsLast(find(plain, rationed(runOn)));
-  if (finding) return finding;
-  const input = wholeInputOf(unevenGames(plain)[0], plain, 'within a turn');
-  return unclear(input, await runOn(input), plain);
+  const dialogue = finding?.dialogue ?? plain;
+  const input = wholeInputOf(unevenGames(dialogue)[0], dialogue, 'within a turn');
+  // On dice of its own, a program can fit a dialogue by luck.
+  return (await ownDice(input, runOn)) ?? finding ?? noDialogue(input, await runOn(input), plain);
 }

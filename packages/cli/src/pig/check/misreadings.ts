@@ -6,7 +6,7 @@ export interface Misreading {
   readonly topic: string;
   /** To follow "The program". */
   readonly words: string;
-  /** The points of each roll, in games that such a program ends on their last if the human only holds. */
+  /** The points of each roll, in games that such a program ends on their last if the human only holds. The first is the human's. */
   readonly games: readonly (readonly number[])[];
 }
 
