@@ -11,6 +11,8 @@ const [LEAST, MOST] = [4, 12];
 const USUAL_TURN = { least: HOLD_AT + 1, most: HOLD_AT - 3 + MOST };
 /** Before the finish, a score stays low enough for either side to go on to win. */
 const HIGHEST = 70;
+/** More than this could reach the goal before the 1 that is to lose it. */
+const MOST_AT_STAKE = GOAL - 1 - HIGHEST;
 /** A score from which any points that were wrongly kept end the game early. */
 const JUST_SHORT = 95;
 
@@ -81,7 +83,7 @@ function busting(stake: number, { ending, pick }: Turn): Played {
 function humanTurn(turn: Turn): Played {
   const { stake, ending, pick } = turn;
   return ending === 'one' || ending === 'two'
-    ? busting(stake, turn)
+    ? busting(Math.min(stake, MOST_AT_STAKE), turn)
     : holding([Math.max(stake, LEAST)], pick);
 }
 
