@@ -1,7 +1,7 @@
 // Pig programs with habits and planted faults, run in this process. SEEDS=100 tries more seeds.
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkProgram } from '../src/checking/engine.ts';
+import { seededRandom } from '../src/options/chance.ts';
 import { pigSuite } from '../src/pig/check/suite.ts';
 import { pigStudent } from './pig-student.js';
 
@@ -186,13 +186,9 @@ test.each([
 });
 
 test('dice that differ from run to run are named as the cause, and earn no verdict by luck', async () => {
-  const sets = fc.sample(
-    fc.noBias(fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 400, maxLength: 400 })),
-    { numRuns: 997, seed: 1 },
-  );
-  let starts = 0;
-  const rolling = (input) =>
-    right({ ...input, env: { LAB_DICE: sets[starts++ % sets.length].join() } });
+  const random = seededRandom(1);
+  const dice = () => Array.from({ length: 400 }, () => 1 + Math.floor(random() * 6));
+  const rolling = (input) => right({ ...input, env: { LAB_DICE: dice().join() } });
   for (let trial = 0; trial < 50; trial++) {
     const { failed, notes } = await check(rolling);
     expect([failed.map(({ status }) => status), notes]).toEqual([Array(5).fill('unclear'), '']);

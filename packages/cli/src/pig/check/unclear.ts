@@ -9,7 +9,9 @@ import { describeExchange } from './judge.ts';
 const NUMBERS_COMPARED = 20;
 const TIME_OF_DAY = /\b\d\d?(:\d\d)+([.,]\d+)?/g;
 
-function unclear(input: Input, run: Run, [expected, actual, hint]: readonly string[]): Fault {
+type Words = Readonly<Record<'expected' | 'actual' | 'hint', string>>;
+
+function unclear(input: Input, run: Run, { expected, actual, hint }: Words): Fault {
   return {
     input,
     run,
@@ -21,11 +23,11 @@ function unclear(input: Input, run: Run, [expected, actual, hint]: readonly stri
 }
 
 export function noDialogue(input: Input, run: Run, { roll, hold }: Dialogue): Fault {
-  return unclear(input, run, [
-    `After each roll that adds points, the program should take ${quote(roll)} to roll again and ${quote(hold)} to hold.`,
-    `It fits no dialogue that is known, and ${describeEnding(run.ending)}.`,
-    'For other words, give --answers. Its dice must be those of LAB_DICE.',
-  ]);
+  return unclear(input, run, {
+    expected: `After each roll that adds points, the program should take ${quote(roll)} to roll again and ${quote(hold)} to hold.`,
+    actual: `It fits no dialogue that is known, and ${describeEnding(run.ending)}.`,
+    hint: 'For other words, give --answers. Its dice must be those of LAB_DICE.',
+  });
 }
 
 /** Words may be picked at random, so only what could be a roll or a score counts. */
@@ -44,5 +46,5 @@ export async function ownDice(input: Input, runOn: Runner): Promise<Fault | unde
   const actual = 'It wrote other numbers when it was run again on the same dice and answers.';
   const expected =
     'The program should take its dice from LAB_DICE, and leave nothing else to chance.';
-  return unclear(input, first, [expected, actual, actual]);
+  return unclear(input, first, { expected, actual, hint: actual });
 }
