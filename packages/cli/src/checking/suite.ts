@@ -8,6 +8,8 @@ export interface Input {
   readonly env?: Readonly<Record<string, string>>;
   /** For a program that would swallow answers sent ahead. By default it gets all of `stdin` at once. */
   readonly answers?: 'one at a time';
+  /** A run is remembered by its input. This asks for a second one, to compare with the first. */
+  readonly isRepeat?: boolean;
 }
 
 export type Runner = (input: Input) => Promise<Run>;

@@ -40,8 +40,7 @@ function numbersIn({ stdout }: Run): string {
 export async function ownDice(input: Input, runOn: Runner): Promise<Fault | undefined> {
   const first = await runOn(input);
   if (wasStopped(first)) return undefined;
-  // A run is remembered by its input, so this one must differ in something that does not matter.
-  const second = await runOn({ ...input, env: { ...input.env, LAB_AGAIN: '1' } });
+  const second = await runOn({ ...input, isRepeat: true });
   if (wasStopped(second) || numbersIn(first) === numbersIn(second)) return undefined;
   const actual = 'It wrote other numbers when it was run again on the same dice and answers.';
   const expected =
