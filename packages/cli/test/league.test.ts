@@ -68,7 +68,14 @@ test('columns may be named, and a file that is missing costs the others nothing'
   );
 });
 
+test("handicap=none leaves the sheet's handicaps out", async () => {
+  const sheet = file('hdcp.csv', 'Week,Team,Bowler,Hdcp,Score\n1,Owls,Ada,20,150');
+  const { stdout } = await league([sheet, '--columns', 'handicap=None', '--json']);
+  expect(JSON.parse(stdout).teams).toMatchObject([{ pinfall: 150, total: 150 }]);
+});
+
 test.each([
+  '--columns blind=none',
   '--points win=1',
   '--points game=-1',
   '--points game=1,game=2',

@@ -116,6 +116,8 @@ test('the columns can be chosen', async () => {
   await rowsOf(page, 'standings').toEqual(['1,Owls,2,1,300', '2,Cats,1,2,290']);
   await press(field('Game 1'));
   await rowsOf(page, 'standings').toEqual(['1,Cats,2,0,150', '2,Owls,0,2,100']);
+  await page.getByRole('combobox', { name: 'Opponent' }).selectOption('None');
+  await rowsOf(page, 'standings').toEqual(['1,Cats,150', '2,Owls,100']);
 });
 
 test('games that must be chosen can be ticked in turn, and hold for the mended file', async () => {

@@ -81,13 +81,13 @@ const HEADINGS: Record<LeagueColumn, readonly Test[]> = {
 const KINDS = Object.keys(HEADINGS) as LeagueColumn[];
 
 export function readChosen(columns: Chosen = {}): Chosen {
-  for (const [kind, column] of Object.entries(readRecord('columns', columns, KINDS)))
-    if (
-      column !== undefined &&
-      !isWhole(column, 1, Infinity) &&
-      !(typeof column === 'string' && column.trim())
-    )
+  for (const [kind, column] of Object.entries(readRecord('columns', columns, KINDS))) {
+    const isHeading = typeof column === 'string' && column.trim() !== '';
+    // Absences are marked by the reader, before any league is made.
+    const isNone = column === undefined || (column === null && kind !== 'blind');
+    if (!isHeading && !isNone && !isWhole(column, 1, Infinity))
       reject(`columns.${kind}`, column, 'a heading, or a column number from 1');
+  }
   return columns;
 }
 
@@ -105,7 +105,7 @@ export function columnsFor(
     .filter((column) => !games.includes(column))
     .sort((a, b) => distance(a) - distance(b));
   const columns: Columns = {};
-  for (const kind of KINDS.filter((one) => chosen[one] !== undefined)) {
+  for (const kind of KINDS.filter((one) => chosen[one])) {
     const choice = String(chosen[kind]).trim();
     const column =
       free.find((at) => nameKey(headings[at]) === nameKey(choice)) ??

@@ -7,8 +7,9 @@ export type LeagueColumn =
 
 /** What a caller knows better than the sheet. A column is its heading, or its number from 1. */
 export interface LeagueOptions extends SheetOptions {
+  /** `null` says that there is no such column, whatever a heading suggests. `blind` does not take it. */
   readonly columns?:
-    Readonly<Partial<Record<LeagueColumn, string | number | undefined>>> | undefined;
+    Readonly<Partial<Record<LeagueColumn, string | number | null | undefined>>> | undefined;
 }
 
 export interface Place {

@@ -186,7 +186,17 @@ test('any column may be named, by its heading or its number', () => {
   ]);
 });
 
+test('a column that is found can be turned off', () => {
+  const sheet = 'Week,Team,Lane,Bowler,Hdcp,Score ~ 4,Owls,1,Ada,20,150 ~ 4,Cats,2,Bo,40,140';
+  const totals = (columns) =>
+    weeklySheet(read(sheet, { columns })).teams.map(({ name, total }) => `${name} ${total}`);
+  expect(totals({})).toEqual(['Cats 180', 'Owls 170']);
+  expect(totals({ handicap: null })).toEqual(['Owls 150', 'Cats 140']);
+  expect(read(sheet, { columns: { lane: null } }).isPaired).toBe(false);
+});
+
 test.each([
+  { columns: { blind: null } },
   { columns: { colour: 1 } },
   { columns: { team: 0 } },
   { columns: { team: ' ' } },

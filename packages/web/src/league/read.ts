@@ -17,7 +17,7 @@ export type ColumnRef = string | number;
 export interface Choices {
   readonly nameColumn?: ColumnRef;
   readonly gameColumns?: readonly ColumnRef[];
-  readonly columns?: Partial<Record<LeagueColumn, ColumnRef>>;
+  readonly columns?: Partial<Record<LeagueColumn, ColumnRef | null>>;
   readonly encoding?: string;
   readonly sheet?: string;
   readonly show?: 'Standings' | 'Averages';

@@ -15,8 +15,8 @@ interface Props {
   readonly onChange: (choices: Choices) => void;
 }
 
-interface Option {
-  readonly pick: ColumnRef;
+interface Option<Pick = ColumnRef> {
+  readonly pick: Pick;
   readonly label: string;
 }
 
@@ -31,6 +31,7 @@ const LEAGUE_COLUMNS: Readonly<Record<LeagueColumn, string>> = {
   blind: 'Absent',
   game: 'Game number',
 };
+const NONE = { pick: null, label: 'None' };
 const ENCODINGS =
   'utf-8 utf-16le windows-1250 windows-1251 windows-1252 shift_jis euc-kr gbk big5'.split(' ');
 
@@ -45,13 +46,13 @@ function optionsOf({ headings, rows }: Account): Option[] {
   });
 }
 
-function Select(props: {
+function Select<Pick>(props: {
   readonly label: string;
   /** What holds if nothing is picked. */
   readonly usual: string;
-  readonly options: readonly Option[];
-  readonly picked: ColumnRef | undefined;
-  readonly onPick: (pick: ColumnRef | undefined) => void;
+  readonly options: readonly Option<Pick>[];
+  readonly picked: Pick | undefined;
+  readonly onPick: (pick: Pick | undefined) => void;
 }): JSX.Element {
   const { label, usual, options, picked, onPick } = props;
   return (
@@ -133,7 +134,7 @@ export function ReadingView({ account, choices, isNeeded, onChange }: Props): JS
             <Select
               label={LEAGUE_COLUMNS[key]}
               usual={usual(key, choices.columns?.[key])}
-              options={options}
+              options={key === 'blind' ? options : [NONE, ...options]}
               picked={choices.columns?.[key]}
               onPick={(pick) =>
                 onChange({ ...choices, columns: { ...choices.columns, [key]: pick } })

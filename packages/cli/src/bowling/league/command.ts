@@ -30,7 +30,12 @@ function parsePoints(text: string, earlier: LeagueFlags['points']): LeagueFlags[
 }
 
 function parseColumns(text: string, earlier: LeagueFlags['columns']): LeagueFlags['columns'] {
-  return { ...earlier, ...Object.fromEntries(pairsOf(text, COLUMNS, 'team=EQUIPO,week=3')) };
+  const columns = pairsOf(text, COLUMNS, 'team=EQUIPO,week=3').map(([kind, column]) => {
+    if (column.toLowerCase() !== 'none') return [kind, column] as const;
+    if (kind !== 'blind') return [kind, null] as const;
+    throw new InvalidArgumentError('To count blind scores as games, remove their column.');
+  });
+  return { ...earlier, ...Object.fromEntries(columns) };
 }
 
 export function addLeague(bowling: Command, terminal: Terminal): void {
@@ -65,7 +70,11 @@ export function addLeague(bowling: Command, terminal: Terminal): void {
       wholeNumber(1, 100),
     )
     .option('--week <week>', 'the standings as they stood after this week')
-    .option('--columns <columns>', `headings or numbers for ${COLUMNS.join(', ')}`, parseColumns);
+    .option(
+      '--columns <columns>',
+      `a heading, a number or none for ${COLUMNS.join(', ')}`,
+      parseColumns,
+    );
   addReadingFlags(league)
     .addOption(scoringFlag())
     .addOption(csvFlag('the team standings'))
