@@ -15,8 +15,8 @@ interface Props {
   readonly onChange: (choices: Choices) => void;
 }
 
-interface Option<Pick = ColumnRef> {
-  readonly pick: Pick;
+interface Option<Value = ColumnRef> {
+  readonly pick: Value;
   readonly label: string;
 }
 
@@ -46,13 +46,13 @@ function optionsOf({ headings, rows }: Account): Option[] {
   });
 }
 
-function Select<Pick>(props: {
+function Select<Value>(props: {
   readonly label: string;
   /** What holds if nothing is picked. */
   readonly usual: string;
-  readonly options: readonly Option<Pick>[];
-  readonly picked: Pick | undefined;
-  readonly onPick: (pick: Pick | undefined) => void;
+  readonly options: readonly Option<Value>[];
+  readonly picked: Value | undefined;
+  readonly onPick: (pick: Value | undefined) => void;
 }): JSX.Element {
   const { label, usual, options, picked, onPick } = props;
   return (
