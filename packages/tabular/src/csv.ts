@@ -1,4 +1,7 @@
+/** @module @lab/tabular/csv */
 import Papa from 'papaparse';
+
+export { csvRows, type CsvOptions } from './delimited.ts';
 
 /** Papa's own pattern misses a formula that runs over two lines. */
 const FORMULA = /^[=+\-@\t\r]/;

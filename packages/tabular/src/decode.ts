@@ -1,53 +1,61 @@
-// Bytes as text.
+/**
+ * The one place where bytes become text. Nothing is guessed: a byte order mark decides, or else the
+ * encoding that is named, or else UTF-8.
+ * @module @lab/tabular/decode
+ */
 import {
   getBOMEncoding,
   legacyHookDecode,
   normalizeEncoding,
-} from '@exodus/bytes/encoding-lite.js';
-import { utf8toString } from '@exodus/bytes/utf8.js';
-import { MAX_LINE, refuseBinary, refuseLongLine, Unreadable } from './limits.ts';
+  TextDecoder,
+} from '@exodus/bytes/encoding-browser.js';
+import { noticeOfBadBytes, withBadBytesSpelled } from './bad-bytes.ts';
+import { Unreadable } from './limits.ts';
+import { checkText } from './refusals.ts';
+import type { Notice } from './sheet.ts';
 
-export { getBOMEncoding };
-
-/** By its byte order mark, or else as UTF-8 if it is valid, or else as Windows-1252. */
-export function decode(bytes: Uint8Array): string {
-  if (getBOMEncoding(bytes)) return legacyHookDecode(bytes);
-  try {
-    return utf8toString(bytes);
-  } catch {
-    return legacyHookDecode(bytes, 'windows-1252');
-  }
-}
-
-/** The Encoding Standard's name for the encoding that `label` stands for. */
-export function encodingNamed(label: string): string | undefined {
-  const name = normalizeEncoding(label);
-  return name === null || name === 'replacement' ? undefined : name;
-}
-
-function hasLongLine(text: string): boolean {
-  // Jumps to the last line break within reach, so short lines cost nothing.
-  for (let start = 0; text.length - start > MAX_LINE;) {
-    const reach = text.slice(start, start + MAX_LINE + 1);
-    const last = Math.max(reach.lastIndexOf('\n'), reach.lastIndexOf('\r'));
-    if (last < 0) return true;
-    start += last + 1;
-  }
-  return false;
+/** The encoding that a byte order mark at the start of `bytes` names, if there is one. */
+export function markedEncoding(bytes: Uint8Array): string | undefined {
+  return getBOMEncoding(bytes) ?? undefined;
 }
 
 /**
- * @param advice - What to do about a binary file.
- * @throws `Unreadable` if it is binary or empty, or has too long a line.
+ * The Encoding Standard's name for what `label` stands for: `windows-1252` for `latin1`.
+ * @throws `Unreadable` if it is no encoding.
  */
-export function checkedText(text: string, advice: string): string {
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) refuseBinary(advice);
-  if (hasLongLine(text)) refuseLongLine();
-  if (!/\S/.test(text)) throw new Unreadable('It is empty.');
-  return text;
+export function encodingNamed(label = 'utf-8'): string {
+  const name = normalizeEncoding(label);
+  if (name !== null && name !== 'replacement') return name;
+  throw new Unreadable(
+    `${JSON.stringify(label)} is not an encoding. Give \`encoding\` one like shift_jis, windows-1250 or utf-16le.`,
+  );
 }
 
-/** `checkedText` of what `decode` gives. */
-export function textOf(bytes: Uint8Array, advice: string): string {
-  return checkedText(decode(bytes), advice);
+/** Bytes as text, with U+FFFD for those that are not valid. */
+export function decode(bytes: Uint8Array, encoding?: string): string {
+  return legacyHookDecode(bytes, encodingNamed(encoding));
+}
+
+/** `decode` for a stream that begins with `start`: call the result with each chunk, then with none. */
+export function chunkDecoder(start: Uint8Array): (chunk?: Uint8Array) => string {
+  const decoder = new TextDecoder(markedEncoding(start));
+  return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
+}
+
+/**
+ * A file's text, with a notice if some of its bytes are not valid.
+ * @param advice - What to do about a binary file.
+ * @throws `Unreadable` if it is binary or empty, or past a limit.
+ */
+export function textOf(
+  bytes: Uint8Array,
+  advice: string,
+  encoding?: string,
+): { text: string; notice?: Notice } {
+  const text = decode(bytes, encoding);
+  checkText(text, advice);
+  if (!text.includes('\ufffd')) return { text };
+  const used = markedEncoding(bytes) ?? encodingNamed(encoding);
+  const notice = noticeOfBadBytes(text, used);
+  return { text: used === 'utf-8' ? withBadBytesSpelled(text, bytes) : text, notice };
 }

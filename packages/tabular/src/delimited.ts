@@ -1,11 +1,19 @@
 // Text as rows of cells.
 import Papa from 'papaparse';
 import { Lines } from './lines.ts';
-import { ROWS_PER_REPORT, type Row, type SheetsOptions } from './sheet.ts';
+import { ROWS_PER_REPORT, type Row } from './sheet.ts';
 import { separatorOf } from './separator.ts';
 
-/** How many lines a quoted cell may span before its quote counts as never closed. */
-const MAX_SPAN = 50;
+/** How text is split into cells. */
+export interface CsvOptions {
+  /** By default the header's, or failing that the most regular. */
+  readonly separator?: '\t' | ';' | ',' | '|';
+  /** How many lines a row may span before its quote counts as never closed. By default 50. */
+  readonly maxSpan?: number;
+  /** Told now and then how far through the text the rows are: 0 to 1. */
+  readonly progress?: (share: number) => void;
+}
+
 const UNPAIRED = 'The quotes in this row do not pair up.';
 
 /** Reads rows that have quotes. Each is parsed alone, so a stray quote spoils only its own. */
@@ -24,10 +32,10 @@ class QuotedRows {
   }
 
   /** Takes from `lines` any more that the row spans, and none if its quotes do not pair up. */
-  cellsFrom(first: string, lines: Lines): string[] | undefined {
+  cellsFrom(first: string, lines: Lines, maxSpan: number): string[] | undefined {
     const { number, position } = lines;
     let text = first;
-    for (let span = 0; span < MAX_SPAN; span++) {
+    for (let span = 0; span < maxSpan; span++) {
       const line = span === 0 ? first : lines.next();
       if (line === undefined) break;
       if (span > 0) text += `\n${line}`;
@@ -56,18 +64,21 @@ class QuotedRows {
   }
 }
 
-export function delimitedRows(text: string, progress: SheetsOptions['progress']): Iterable<Row> {
+/** The rows of a text that are not empty. They can be iterated more than once. */
+export function csvRows(text: string, options: CsvOptions = {}): Iterable<Row<string>> {
   const sampled = new Lines(text);
-  const separator = separatorOf(sampled);
+  const { separator = separatorOf(sampled), maxSpan = 50, progress } = options;
   const quoted = new QuotedRows(separator);
   return {
-    *[Symbol.iterator](): Iterator<Row> {
+    *[Symbol.iterator](): Iterator<Row<string>> {
       const lines = sampled.fromTop();
       let count = 0;
       for (let first = lines.nextFilled(); first !== undefined; first = lines.nextFilled()) {
-        if (++count % ROWS_PER_REPORT === 0) progress?.(lines.position, text.length);
+        if (++count % ROWS_PER_REPORT === 0) progress?.(lines.position / text.length);
         const line = lines.number;
-        const cells = first.includes('"') ? quoted.cellsFrom(first, lines) : first.split(separator);
+        const cells = first.includes('"')
+          ? quoted.cellsFrom(first, lines, maxSpan)
+          : first.split(separator);
         yield cells ? { line, cells } : { line, cells: first.split(separator), fault: UNPAIRED };
       }
     },

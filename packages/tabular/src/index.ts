@@ -1,3 +1,4 @@
+/** @module @lab/tabular */
 export { Unreadable } from './limits.ts';
-export type { Cell, Row, Sheet, SheetsOptions } from './sheet.ts';
-export { sheetsOf } from './sheets-of.ts';
+export { openFiles, type FileToOpen, type OpenedFile } from './open-files.ts';
+export type { Cell, Notice, OpenOptions, Row, Sheet } from './sheet.ts';

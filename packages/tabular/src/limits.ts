@@ -1,6 +1,11 @@
-// What is refused as a whole. This file imports nothing, so it costs nothing to load.
+/**
+ * What is refused as a whole. This imports nothing, so it costs nothing to load.
+ * @module @lab/tabular/limits
+ */
 
+/** The most bytes in a file, packed or unpacked. */
 export const MAX_BYTES = 200e6;
+/** The most characters in a line. */
 export const MAX_LINE = 1024 * 1024;
 
 /** A file from which no row can be read. Its message names options in backticks. */
@@ -14,15 +19,12 @@ export class Unreadable extends Error {
   }
 }
 
+/** Throws `Unreadable` for more bytes than `most`. */
 export function checkSize(bytes: number, most = MAX_BYTES): void {
   if (bytes > most) throw new Unreadable(`It is larger than ${most / 1e6} MB.`);
 }
 
-export function refuseLongLine(): never {
-  throw new Unreadable('It has a line longer than 1 MiB.');
-}
-
-/** @param advice - What to do about it. */
-export function refuseBinary(advice: string): never {
-  throw new Unreadable(`It is a binary file, not text. ${advice}`);
+/** Throws `Unreadable` for more characters than `MAX_LINE`. */
+export function checkLineLength(length: number): void {
+  if (length > MAX_LINE) throw new Unreadable('It has a line longer than 1 MiB.');
 }

@@ -1,14 +1,17 @@
 // An `.xlsx` file as rows of cells.
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { MAX_BYTES, refuseBinary, Unreadable } from './limits.ts';
-import { ROWS_PER_REPORT, type Cell, type Row, type Sheet, type SheetsOptions } from './sheet.ts';
+import { MAX_BYTES, Unreadable } from './limits.ts';
+import { refuseBinary } from './refusals.ts';
+import { ROWS_PER_REPORT, type Cell, type OpenOptions, type Row, type Sheet } from './sheet.ts';
 import { extentOf, UNCALCULATED, withErrorsKept } from './worksheet-xml.ts';
 
 /** The reader fills every sheet out to a rectangle, so one far cell can cost all the memory there is. */
 const MOST_CELLS = 5_000_000;
 const BOOK = 'xl/workbook.xml';
 const LINKS = 'xl/_rels/workbook.xml.rels';
+const TAB_TAG = /<(\w+:)?sheet\s[^<]*/g;
+const HIDDEN = /\sstate=["'](hidden|veryHidden)["']/;
 
 type Grid = readonly (readonly unknown[])[];
 
@@ -16,6 +19,7 @@ interface Tab {
   readonly name: string;
   /** Of its XML, in the archive. */
   readonly path: string;
+  readonly isHidden: boolean;
 }
 
 /** fflate never unpacks more than an entry declares, so the declared sizes can be trusted. */
@@ -55,8 +59,18 @@ async function tabsOf(bytes: Uint8Array, paths: readonly string[]): Promise<Tab[
   // The reader fails obscurely on a workbook that has only charts.
   if (LINKS in index && !strFromU8(index[LINKS]).includes('relationships/worksheet'))
     throw new Unreadable('It is empty: none of its tabs has cells.');
-  const grids = await gridsOf({ ...standInsFor(paths), ...index });
-  return Array.from(grids, ([name, [[at]]]) => ({ name, path: paths[Number(at)] }));
+  // Nor does it say which are hidden, so their names get a sign that no tab's name may have.
+  const book = strFromU8(index[BOOK]).replace(TAB_TAG, (tag) =>
+    HIDDEN.test(tag) ? tag.replace(/\sname=["']/, '$&*') : tag,
+  );
+  const grids = await gridsOf({ ...standInsFor(paths), ...index, [BOOK]: strToU8(book) });
+  return Array.from(grids, ([name, [[at]]]) => {
+    return {
+      name: name.replace(/^\*/, ''),
+      path: paths[Number(at)],
+      isHidden: name.startsWith('*'),
+    };
+  });
 }
 
 function tabNamed(wanted: string, tabs: readonly Tab[]): Tab {
@@ -97,12 +111,12 @@ function cellOf(value: unknown): Cell {
   return typeof value === 'boolean' ? String(value) : '';
 }
 
-function rowsOf(grid: Grid, progress: SheetsOptions['progress']): Iterable<Row> {
+function rowsOf(grid: Grid, progress: OpenOptions['progress']): Iterable<Row> {
   return {
     *[Symbol.iterator](): Iterator<Row> {
       for (const [at, values] of grid.entries()) {
         const line = at + 1;
-        if (line % ROWS_PER_REPORT === 0) progress?.(line, grid.length);
+        if (line % ROWS_PER_REPORT === 0) progress?.(line / grid.length);
         const cells = values.map(cellOf);
         if (cells.some((cell) => cell !== '')) yield { line, cells };
       }
@@ -112,17 +126,21 @@ function rowsOf(grid: Grid, progress: SheetsOptions['progress']): Iterable<Row> 
 
 /** @param advice - What to do about an archive of another kind. */
 export async function worksheetsOf(
+  file: string,
   bytes: Uint8Array,
   advice: string,
-  { sheet, progress }: SheetsOptions,
+  { sheet, progress }: OpenOptions,
 ): Promise<Sheet[]> {
   try {
     const tabs = await tabsOf(bytes, xmlPathsOf(bytes, advice));
     const chosen = sheet === undefined ? tabs : [tabNamed(sheet, tabs)];
     const grids = await gridsOf(filesFor(bytes, chosen, tabs));
-    return Array.from(grids)
-      .filter(([name]) => chosen.some((tab) => tab.name === name))
-      .map(([name, grid]) => ({ sheet: name, rows: rowsOf(grid, progress) }));
+    return chosen.map(({ name, isHidden }) => ({
+      file,
+      sheet: name,
+      ...(isHidden && sheet === undefined && { hidden: true }),
+      rows: rowsOf(grids.get(name) ?? [], progress),
+    }));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(

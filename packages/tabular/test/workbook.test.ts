@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sheetsOf } from '@lab/tabular';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { cellsOf, refusal, rowsOf } from './read.ts';
-import { CHART, workbook } from './workbook.ts';
+import { cellsOf, refusal, rowsOf, sheetsOf } from './read.ts';
+import { CHART, workbook, workbookClaiming } from './workbook.ts';
 
 const sheetOf = (rows) => `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
 const FAR = sheetOf('<row r="99999"><c r="XFD99999"><v>1</v></c></row>');
@@ -57,7 +56,7 @@ test('a long sheet keeps every error, and reports its progress', async () => {
       `<row r="${at + 1}"><c r="A${at + 1}" t="str"><v>李</v></c><c r="B${at + 1}"><f>1</f></c></row>`,
   );
   const shares = [];
-  const progress = (done, total) => shares.push(done / total);
+  const progress = (share) => shares.push(share);
   const cells = await cellsOf(workbook({ A: sheetOf(rows.join('')) }), { progress });
   expect([cells.length, ...new Set(cells.map(String))]).toEqual([32_768, '李,#UNCALCULATED!']);
   expect([shares[0], shares.at(-1)]).toEqual([1 / 8, 1]);
@@ -93,7 +92,7 @@ test.each([
   ['save it as .xlsx or CSV', () => zipSync({ 'content.xml': Buffer.from('<a/>') })],
   ['none of its tabs has cells', () => workbook({ Pie: CHART })],
   ['more than 5,000,000 cells', () => workbook({ A: FAR })],
-  ['unpacks to more than 200 MB', () => workbook({ A: Buffer.alloc(201e6, ' ') })],
+  ['unpacks to more than 200 MB', () => workbookClaiming(201e6)],
 ])('refuses: %s', async (words, content) => {
   await expect(rowsOf(content())).rejects.toMatchObject(refusal(words));
 });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { zipSync } from 'fflate';
 
 export const CHART = '<chartsheet/>';
@@ -17,15 +18,23 @@ function sheetXml(rows) {
   return `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`;
 }
 
+/** A small workbook whose directory says that its one sheet unpacks to `size` bytes. */
+export function workbookClaiming(size) {
+  // Noise hardly packs, so the claim is one that deflate could meet.
+  const book = workbook({ A: randomBytes(size / 500) });
+  book.writeUInt32LE(size, book.lastIndexOf('PK\x01\x02') + 24);
+  return book;
+}
+
 /** The least that makes an .xlsx file. Each sheet is rows of text, its XML, or `CHART`. */
-export function workbook(sheets) {
+export function workbook(sheets, states = {}) {
   const each = (write) => Object.keys(sheets).map((name, index) => write(name, index + 1));
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const kindOf = (name) => (sheets[name] === CHART ? 'chartsheet' : 'worksheet');
   const files = [
     [
       'xl/workbook.xml',
-      `<workbook xmlns:r="r"><sheets>${each((name, id) => `<sheet name="${escapeXml(name)}" sheetId="${id}" r:id="r${id}"/>`).join('')}</sheets></workbook>`,
+      `<workbook xmlns:r="r"><sheets>${each((name, id) => `<sheet name="${escapeXml(name)}" sheetId="${id}" state="${states[name] ?? 'visible'}" r:id="r${id}"/>`).join('')}</sheets></workbook>`,
     ],
     [
       'xl/_rels/workbook.xml.rels',
