@@ -4,4 +4,5 @@ export default library({
   index: 'src/index.ts',
   solver: 'src/solver/index.ts',
   arbitraries: 'src/arbitraries/index.ts',
+  cases: 'src/cases/index.ts',
 });

@@ -1,5 +1,6 @@
-import { isOver, legalMoves, newGame, play, type Game, type Move } from '@lab/pig';
-import { reportPlayouts } from '../../../scripts/playouts.ts';
+import * as pig from '@lab/pig';
+import type { Game, Move } from '@lab/pig';
+import { reportActs, reportPlayouts } from '../../../scripts/playouts.ts';
 
 type Plain = Pick<Game, 'scores' | 'current' | 'turnTotal'>;
 
@@ -19,7 +20,7 @@ function plainPlay({ scores, current, turnTotal }: Plain, move: Move): Plain {
 }
 
 reportPlayouts(
-  { newGame, isOver, legalMoves, play },
+  pig,
   {
     newGame: (): Plain => ({ scores: [0, 0], current: 0, turnTotal: 0 }),
     isOver: ({ scores, current, turnTotal }) => scores[current] + turnTotal >= 100,
@@ -28,3 +29,4 @@ reportPlayouts(
   },
   10_000,
 );
+reportActs(pig, 10_000);

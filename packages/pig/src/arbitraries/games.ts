@@ -1,9 +1,9 @@
 import { printedAs, whenShrinking } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { allRolls, DICE, outcomeOf, pointsOf } from '../dice.ts';
-import { isOver, play } from '../game.ts';
-import { newGame } from '../options.ts';
-import type { Game, GameOptions, Move, Roll } from '../types.ts';
+import { allRolls, DICE, outcomeOf, pointsOf } from '../rules/dice.ts';
+import { holdWins, isOver, play } from '../rules/game.ts';
+import { newGame } from '../rules/options.ts';
+import type { Game, GameOptions, Move, Roll } from '../rules/types.ts';
 
 /**
  * What the player to move does next; repeats make a kind more likely. The last three roll on until
@@ -15,6 +15,9 @@ const KINDS = [
   'bust', 'bust', 'wipe-out', 'wipe-out', 'anywhere', 'near', 'brink',
 ] as const;
 
+/** Where the winner must hold, a turn can also roll to the goal or past it, and then risk it all. */
+const KINDS_BY_HOLDING = [...KINDS, 'goal', 'past'] as const;
+
 type Outcome = ReturnType<typeof outcomeOf>;
 
 const STEPS_EACH = 20;
@@ -22,13 +25,13 @@ const BEST_ROLL = 12;
 
 /** A step never wins, so that play goes on at high scores. One that cannot be taken is skipped. */
 interface Step {
-  readonly kind: (typeof KINDS)[number];
+  readonly kind: (typeof KINDS_BY_HOLDING)[number];
   /** Chooses among the dice, or the totals, that would do. */
   readonly pick: number;
 }
 
 /** Plays from a start, and keeps the moves. */
-class Table {
+class Playthrough {
   game: Game;
   readonly moves: Move[] = [];
   private readonly rolls: Record<Outcome, Roll[]> = { add: [], bust: [], 'wipe-out': [] };
@@ -42,7 +45,8 @@ class Table {
   /** The player to move wins, aiming this far past the goal. */
   finish(overshoot: number): this {
     this.rollTo(this.game.goal + overshoot, overshoot);
-    if (!isOver(this.game)) this.roll(this.rolls.add, 0);
+    if (!isOver(this.game) && !holdWins(this.game)) this.roll(this.rolls.add, 0);
+    if (holdWins(this.game)) this.play('hold');
     return this;
   }
 
@@ -51,9 +55,12 @@ class Table {
     if (kind === 'anywhere') this.rollTo(pick % goal, pick);
     else if (kind === 'near') this.rollTo(goal - 1 - (pick % BEST_ROLL), pick);
     else if (kind === 'brink') this.rollTo(goal - 1, pick);
+    else if (kind === 'goal') this.rollTo(goal, pick);
+    else if (kind === 'past') this.rollTo(goal + 1 + (pick % BEST_ROLL), pick);
+    else if (kind === 'add' && holdWins(this.game)) this.roll(this.rolls.add, pick);
     else if (kind === 'add') this.roll(this.rollsUpTo(this.distanceTo(goal - 1)), pick);
     else if (kind !== 'hold') this.roll(this.rolls[kind], pick);
-    else if (turnTotal > 0) this.play('hold');
+    else if (turnTotal > 0 && !holdWins(this.game)) this.play('hold');
   }
 
   /** Takes the fewest rolls to `total`, and never passes it. */
@@ -87,9 +94,10 @@ class Table {
   }
 }
 
-function stepLists({ goal, scores }: Game): fc.Arbitrary<Step[]> {
+function stepLists({ goal, winBy, scores }: Game): fc.Arbitrary<Step[]> {
+  const kinds = winBy === 'holding' ? KINDS_BY_HOLDING : KINDS;
   const step = fc.record({
-    kind: fc.nat(KINDS.length - 1).map((index) => KINDS[index]),
+    kind: fc.nat(kinds.length - 1).map((index) => kinds[index]),
     pick: fc.nat(Math.max(goal, 100) - 1),
   });
   return fc.array(step, { maxLength: STEPS_EACH * scores.length, size: 'max' });
@@ -101,19 +109,17 @@ function overshoots(): fc.Arbitrary<number> {
 }
 
 function printed(game: Game): Game {
-  const { variant, goal, scores, current, turnTotal } = game;
+  const { variant, goal, winBy, scores, current, turnTotal } = game;
+  const terms = `${variant} to ${goal}${winBy ? ', by holding' : ''}`;
   const state = isOver(game) ? 'has won' : `has ${turnTotal} at stake`;
-  return printedAs(
-    game,
-    () => `${scores.join(' to ')}, and player ${current} ${state} (${variant} to ${goal})`,
-  );
+  return printedAs(game, () => `${scores.join(' to ')}, and player ${current} ${state} (${terms})`);
 }
 
 /**
  * A game keeps no history, so it shrinks by its numbers: each comes down by way of a cap. A number is
  * 0 or at least the lowest roll, as in a game that was played.
  */
-function lowered(game: Game, start: Game, passes: boolean, caps: readonly number[]): Game {
+function withCappedScores(game: Game, start: Game, passes: boolean, caps: readonly number[]): Game {
   const least = 2 * DICE[game.variant];
   const lower = (points: number, floor: number, cap: number): number =>
     cap >= points ? points : cap - floor >= least ? cap : Math.min(floor, points);
@@ -126,11 +132,11 @@ function lowered(game: Game, start: Game, passes: boolean, caps: readonly number
   return { ...game, scores, current, turnTotal };
 }
 
-function finishedTables(options: GameOptions | undefined): fc.Arbitrary<Table> {
+function finishedPlaythroughs(options: GameOptions | undefined): fc.Arbitrary<Playthrough> {
   const start = newGame(options);
   return fc
     .tuple(stepLists(start), overshoots())
-    .map(([steps, overshoot]) => new Table(start, steps).finish(overshoot));
+    .map(([steps, overshoot]) => new Playthrough(start, steps).finish(overshoot));
 }
 
 /**
@@ -140,7 +146,7 @@ function finishedTables(options: GameOptions | undefined): fc.Arbitrary<Table> {
  * @throws `invalid-options`
  */
 export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
-  return finishedTables(options).map(({ moves }) =>
+  return finishedPlaythroughs(options).map(({ moves }) =>
     printedAs(moves, () =>
       moves.map((move) => (move === 'hold' ? move : move.join('+'))).join(' '),
     ),
@@ -153,7 +159,7 @@ export function playthroughs(options?: GameOptions): fc.Arbitrary<Move[]> {
  * @throws `invalid-options`
  */
 export function finishedGames(options?: GameOptions): fc.Arbitrary<Game> {
-  return finishedTables(options).map(({ game }) => printed(game));
+  return finishedPlaythroughs(options).map(({ game }) => printed(game));
 }
 
 /**
@@ -167,13 +173,13 @@ export function games(options?: GameOptions): fc.Arbitrary<Game> {
   const played = fc
     .tuple(finished, stepLists(start), overshoots())
     .map(([ends, steps, overshoot]) => {
-      const table = new Table(start, steps);
-      return (ends ? table.finish(overshoot) : table).game;
+      const playthrough = new Playthrough(start, steps);
+      return (ends ? playthrough.finish(overshoot) : playthrough).game;
     });
   if (isOver(start)) return played.map(printed);
   const cap = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
   const caps = fc.tuple(cap, ...start.scores.map(() => cap));
   return fc
     .tuple(played, whenShrinking(), caps)
-    .map(([game, passes, own]) => printed(lowered(game, start, passes, own)));
+    .map(([game, passes, own]) => printed(withCappedScores(game, start, passes, own)));
 }

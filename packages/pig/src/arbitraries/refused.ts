@@ -1,8 +1,8 @@
 import { refusalsOf } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import type { ErrorCode } from '../errors.ts';
-import { check, isOver } from '../game.ts';
-import type { Game, GameOptions } from '../types.ts';
+import type { ErrorCode } from '../rules/errors.ts';
+import { check, isOver } from '../rules/game.ts';
+import type { Game, GameOptions } from '../rules/types.ts';
 import { finishedGames, games } from './games.ts';
 
 /** A move that the rules refuse in a game, and the code that `check` gives it. */

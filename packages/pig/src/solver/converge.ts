@@ -1,4 +1,4 @@
-import { fail } from '../errors.ts';
+import { fail } from '../rules/errors.ts';
 import { Accelerator } from './anderson.ts';
 import type { Rules } from './rules.ts';
 

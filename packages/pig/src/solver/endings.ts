@@ -1,5 +1,6 @@
-import { decide } from '../strategy.ts';
-import type { Strategy } from '../types.ts';
+import { gameAt } from '../rules/game.ts';
+import { decide } from '../rules/strategy.ts';
+import type { Strategy } from '../rules/types.ts';
 import { rollForward, type Rules } from './rules.ts';
 
 /**
@@ -22,7 +23,7 @@ export function endingsOf(
   strategy: Strategy,
   onProgress: (done: number) => void,
 ): Endings {
-  const { variant, goal, most } = rules;
+  const { goal, most } = rules;
   const [survives, rolls] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
   const holdsFrom = new Uint32Array(goal * goal + 1);
   const totals: number[] = [];
@@ -40,7 +41,7 @@ export function endingsOf(
         survives[turn] += reach[total];
       } else if (
         turnTotal > 0 &&
-        decide(strategy, { variant, goal, scores, current: 0, turnTotal }) === 'hold'
+        decide(strategy, gameAt(rules, scores, 0, turnTotal)) === 'hold'
       ) {
         survives[turn] += reach[total];
         totals.push(total);

@@ -1,14 +1,14 @@
-import { MAX_GOAL } from '../options.ts';
-import { decide } from '../strategy.ts';
-import type { Strategy } from '../types.ts';
+import { gameAt } from '../rules/game.ts';
+import { MAX_GOAL } from '../rules/options.ts';
+import { decide } from '../rules/strategy.ts';
+import type { Strategy } from '../rules/types.ts';
 import { requireStrategy, withOptions, type SolverOptions } from './options.ts';
 import type { Rules } from './rules.ts';
 
 function firstHold(strategy: Strategy, scores: number[], rules: Rules): number | null {
-  const { variant, goal, least } = rules;
+  const { goal, least } = rules;
   for (let turnTotal = least; scores[0] + turnTotal < goal; turnTotal++) {
-    const game = { variant, goal, scores, current: 0, turnTotal };
-    if (decide(strategy, game) === 'hold') return turnTotal;
+    if (decide(strategy, gameAt(rules, scores, 0, turnTotal)) === 'hold') return turnTotal;
   }
   return null;
 }

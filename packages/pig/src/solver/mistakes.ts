@@ -1,7 +1,7 @@
 import { isRecord } from '@lab/validate';
-import { readList, reject } from '../errors.ts';
-import { play } from '../game.ts';
-import type { Game, Move } from '../types.ts';
+import { readList, reject } from '../rules/errors.ts';
+import { holdWins, play } from '../rules/game.ts';
+import type { Game, Move } from '../rules/types.ts';
 import type { Solution } from './solution.ts';
 
 /** A choice that differed from optimal play. */
@@ -35,7 +35,8 @@ export function findMistakes(start: Game, moves: readonly Move[], solution: Solu
     const { action: best, roll, hold } = solution.advise(game);
     const chose = move === 'hold' ? 'hold' : 'roll';
     const cost = chose === best || hold === null ? 0 : Math.abs(roll - hold);
-    if (cost > EQUAL) mistakes.push({ player, scores, turnTotal, chose, best, cost });
+    const spurnedWin = chose === 'roll' && holdWins(game);
+    if (cost > EQUAL || spurnedWin) mistakes.push({ player, scores, turnTotal, chose, best, cost });
     game = play(game, move);
   }
   return mistakes;

@@ -1,7 +1,7 @@
 import { show } from '@lab/validate';
-import { fail, readRecord, reject } from '../errors.ts';
-import { readRules } from '../options.ts';
-import type { Variant } from '../types.ts';
+import { fail, readRecord, reject } from '../rules/errors.ts';
+import { readRules } from '../rules/options.ts';
+import type { Variant, WinBy } from '../rules/types.ts';
 import { rulesOf, type Rules } from './rules.ts';
 
 /** Which game to solve. There are always two players. */
@@ -10,6 +10,8 @@ export interface SolverOptions {
   readonly variant?: Variant | undefined;
   /** 100 by default. */
   readonly goal?: number | undefined;
+  /** `reaching` by default. The chances are the same, since a player at the goal holds. */
+  readonly winBy?: WinBy | undefined;
   /** Hears how much of the work is done, rising from 0 to 1. */
   readonly onProgress?: ((done: number) => void) | undefined;
 }
@@ -25,8 +27,8 @@ export function withOptions<T>(
   maxGoal: number,
   work: (rules: Rules, stage: Stage) => T,
 ): T {
-  const fields = readRecord('options', options, ['variant', 'goal', 'onProgress']);
-  const { variant, goal } = readRules(fields, maxGoal);
+  const fields = readRecord('options', options, ['variant', 'goal', 'winBy', 'onProgress']);
+  const terms = readRules(fields, maxGoal);
   const { onProgress } = fields as SolverOptions;
   if (onProgress !== undefined && typeof onProgress !== 'function')
     reject('onProgress', onProgress, 'a function');
@@ -35,7 +37,7 @@ export function withOptions<T>(
     if (done > reported) onProgress?.((reported = Math.min(done, 1)));
   };
   report(0);
-  const result = work(rulesOf(variant, goal), (from, to) => (done): void => {
+  const result = work(rulesOf(terms), (from, to) => (done): void => {
     report(from + (to - from) * done);
   });
   report(1);

@@ -13,7 +13,7 @@
 //
 // which are two equations in two unknowns. `busts` is the chance that the turn ends in a bust, and
 // `ceiling` is what the chance would be if the other player could never win after one.
-import { fail } from '../errors.ts';
+import { fail } from '../rules/errors.ts';
 import type { Rules } from './rules.ts';
 import type { Seat } from './seat.ts';
 

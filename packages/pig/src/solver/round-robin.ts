@@ -1,6 +1,6 @@
 import { rankBy } from '@lab/validate';
-import { PigError, readList, readRecord, reject } from '../errors.ts';
-import type { Strategy } from '../types.ts';
+import { PigError, readList, readRecord, reject } from '../rules/errors.ts';
+import type { Strategy } from '../rules/types.ts';
 import { endingsOf, type Endings } from './endings.ts';
 import { oddsBetween } from './odds.ts';
 import { MAX_CONTEST_GOAL, requireStrategy, withOptions, type SolverOptions } from './options.ts';
@@ -71,6 +71,7 @@ export function roundRobin(
   const { onDisqualified, ...rest } = readRecord('options', options, [
     'variant',
     'goal',
+    'winBy',
     'onProgress',
     'onDisqualified',
   ]) as RoundRobinOptions;

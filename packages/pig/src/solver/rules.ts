@@ -1,10 +1,8 @@
-import { allRolls, outcomeOf, pointsOf } from '../dice.ts';
-import type { Variant } from '../types.ts';
+import { allRolls, outcomeOf, pointsOf } from '../rules/dice.ts';
+import type { Terms } from '../rules/types.ts';
 
 /** The game to solve, with what one roll does and how often. */
-export interface Rules {
-  readonly variant: Variant;
-  readonly goal: number;
+export interface Rules extends Terms {
   readonly bust: number;
   readonly wipeOut: number;
   /** The fewest and the most points that a roll can add. */
@@ -17,7 +15,8 @@ export interface Rules {
 }
 
 /** Counts the odds from the game's own dice. */
-export function rulesOf(variant: Variant, goal: number): Rules {
+export function rulesOf(terms: Terms): Rules {
+  const { variant, goal } = terms;
   const rolls = allRolls(variant);
   const share = (count: number): number => count / rolls.length;
   const [busts, wipeOuts, adding] = ['bust', 'wipe-out', 'add'].map((outcome) =>
@@ -30,8 +29,7 @@ export function rulesOf(variant: Variant, goal: number): Rules {
   );
   const hits = new Float64Array(goal + most).fill(1, 0, 1);
   const rules = {
-    variant,
-    goal,
+    ...terms,
     bust: share(busts.length),
     wipeOut: share(wipeOuts.length),
     least,

@@ -1,6 +1,6 @@
-import { fail, PigError } from '../errors.ts';
-import { gameOver, isOver } from '../game.ts';
-import type { Game, Strategy } from '../types.ts';
+import { fail, PigError } from '../rules/errors.ts';
+import { gameOver, holdWins, isOver } from '../rules/game.ts';
+import type { Game, Strategy } from '../rules/types.ts';
 import type { Rules } from './rules.ts';
 import type { Seat } from './seat.ts';
 
@@ -13,8 +13,8 @@ export interface Advice {
 }
 
 /**
- * Optimal play for two, at one variant and goal. Each function throws `wrong-game` for a game of
- * another variant, goal or number of players.
+ * Optimal play for two, at one variant and goal, and for both ways of winning. Each function throws
+ * `wrong-game` for a game of another variant, goal or number of players.
  */
 export interface Solution {
   readonly strategy: Strategy;
@@ -45,11 +45,16 @@ export function solutionAgainst({ chances }: Seat, rules: Rules): Solution {
   const atBest = new Float64Array(goal + most).fill(1);
   let swept = -1;
 
+  /** The chance that a roll shows a 1, and the game is won all the same. */
+  function fallbackOf(score: number, opponent: number): number {
+    return bust * (1 - chances[opponent][score]) + wipeOut * (1 - chances[opponent][0]);
+  }
+
   function sweep(score: number, opponent: number): void {
     if (swept === opponent * goal + score) return;
     swept = opponent * goal + score;
     const theirs = chances[opponent];
-    const fallback = bust * (1 - theirs[score]) + wipeOut * (1 - theirs[0]);
+    const fallback = fallbackOf(score, opponent);
     for (let total = goal - 1; total >= score; total--) {
       let roll = fallback;
       for (let extra = 0; extra < adds.length; extra++)
@@ -63,6 +68,10 @@ export function solutionAgainst({ chances }: Seat, rules: Rules): Solution {
     requireSameGame(game, rules);
     if (isOver(game)) throw new PigError(gameOver(game));
     const { scores, current, turnTotal } = game;
+    if (holdWins(game)) {
+      const roll = 1 - bust - wipeOut + fallbackOf(scores[current], scores[1 - current]);
+      return { action: 'hold', roll: asProbability(roll), hold: 1 };
+    }
     sweep(scores[current], scores[1 - current]);
     const total = scores[current] + turnTotal;
     const roll = asProbability(byRolling[total]);

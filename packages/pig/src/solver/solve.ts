@@ -1,5 +1,5 @@
-import { MAX_GOAL } from '../options.ts';
-import type { Strategy } from '../types.ts';
+import { MAX_GOAL } from '../rules/options.ts';
+import type { Strategy } from '../rules/types.ts';
 import { converge } from './converge.ts';
 import { endingsOf } from './endings.ts';
 import { FixedPlanner } from './fixed-planner.ts';
@@ -47,7 +47,8 @@ export function matchup(
   requireStrategy('The first strategy', a);
   requireStrategy('The second strategy', b);
   return withOptions(options, MAX_CONTEST_GOAL, (rules, stage) => {
-    const [ofA, ofB] = [endingsOf(rules, a, stage(0, 0.35)), endingsOf(rules, b, stage(0.35, 0.7))];
+    const ofA = endingsOf(rules, a, stage(0, 0.35));
+    const ofB = a === b ? ofA : endingsOf(rules, b, stage(0.35, 0.7));
     return oddsBetween(rules, ofA, ofB, stage(0.7, 1));
   });
 }

@@ -1,7 +1,7 @@
 // A refusal names what was wrong, and what would have been accepted.
 import { holdAt, newGame, outcomeOf, PigError, play, takeTurn } from '@lab/pig';
 import { expect, test } from 'vitest';
-import { errorOf } from '../../../checks/refusal.ts';
+import { errorOf } from '../../../../checks/refusal.ts';
 
 const STAKED = newGame({ turnTotal: 5 });
 const turnBy = (strategy) => () => takeTurn(STAKED, strategy, () => 0.5);

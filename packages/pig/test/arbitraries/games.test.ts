@@ -1,9 +1,9 @@
-import { newGame, play } from '@lab/pig';
+import { newGame, play, replay } from '@lab/pig';
 import { games, playthroughs } from '@lab/pig/arbitraries';
 import * as fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
+import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../../checks/faults.ts';
 
 /** Pig as a student writes it, with each step open to a fault. */
 const SOUND = {
@@ -58,6 +58,20 @@ test.each([
   ['the third player is skipped', THREE, { next: (current) => 1 - current }],
 ])('finds that %s', (_, options, fault) => {
   expect(seedsThatFind(playthroughs(options), agrees(options, fault))).toBeGreaterThanOrEqual(95);
+});
+
+test.each([
+  ['a hold exactly on the goal', (total, move) => total === 100 && move === 'hold'],
+  ['a 1 past the goal', (total, move) => total > 100 && move.includes(1)],
+  ['more points past the goal', (total, move) => total > 100 && move[0] > 1 && move[1] > 1],
+])('games that are won by holding have %s', (_, isWanted) => {
+  const start = { winBy: 'holding' };
+  const has = (moves) => {
+    const positions = replay({ game: 'pig', start, moves });
+    const totals = positions.map(({ scores, current, turnTotal }) => scores[current] + turnTotal);
+    return moves.some((move, at) => isWanted(totals[at], move));
+  };
+  expect(fc.sample(playthroughs(start), 300).filter(has).length).toBeGreaterThan(10);
 });
 
 test('a counterexample shrinks to the few moves that matter', () => {

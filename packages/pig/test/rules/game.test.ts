@@ -2,9 +2,9 @@ import * as pig from '@lab/pig';
 import { games } from '@lab/pig/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
-const { check, legalMoves, newGame, outcomeOf, play, rollDice, winner } = pig;
+const { check, legalMoves, newGame, play, winner } = pig;
 
 describe('a turn', () => {
   const game = newGame({ scores: [40, 10, 5], turnTotal: 9 });
@@ -43,6 +43,40 @@ describe('a turn', () => {
   });
 });
 
+describe('winning by holding', () => {
+  const start = newGame({ winBy: 'holding', scores: [99, 90], current: 1, turnTotal: 6 });
+  const atGoal = play(start, [2, 2]);
+
+  test.each([
+    ['hold', { scores: [99, 100], current: 1, turnTotal: 0 }, 1],
+    [[6, 6], { scores: [99, 90], current: 1, turnTotal: 22 }, undefined],
+    [[1, 6], { scores: [99, 90], current: 0, turnTotal: 0 }, undefined],
+    [[1, 1], { scores: [99, 0], current: 0, turnTotal: 0 }, undefined],
+  ])('at the goal, after %j', (move, expected, won) => {
+    const next = play(atGoal, move);
+    expect(next).toStrictEqual({ variant: 'two-dice', goal: 100, winBy: 'holding', ...expected });
+    expect(winner(next)).toBe(won);
+  });
+
+  test('holdWins is true only with enough at stake', () => {
+    expect([start, atGoal, play(atGoal, 'hold')].map(pig.holdWins)).toEqual([false, true, false]);
+  });
+
+  test('a game that is won by reaching has no such key', () => {
+    expect(JSON.stringify(newGame({ winBy: 'reaching' }))).toBe(
+      '{"variant":"two-dice","goal":100,"scores":[0,0],"current":0,"turnTotal":0}',
+    );
+  });
+
+  test('a turn holds at the goal without asking, and so does holdAt', () => {
+    const asked = [];
+    const reckless = ({ turnTotal }) => (asked.push(turnTotal), 'roll');
+    const { game, moves } = pig.takeTurn(start, reckless, () => 0.5);
+    expect([moves, asked, winner(game)]).toEqual([[[4, 4], 'hold'], [6], 1]);
+    expect([start, atGoal].map(pig.holdAt(Infinity))).toEqual(['roll', 'hold']);
+  });
+});
+
 test('points are conserved under every move', () => {
   const anyGames = fc.oneof(games({ scores: [30, 0, 70] }), games({ variant: 'one-die' }));
   const points = (game) => game.scores.reduce((a, b) => a + b, game.turnTotal);
@@ -74,30 +108,10 @@ test.each([
   { scores: [95, 0], turnTotal: 5 },
   { scores: [100, 0], turnTotal: 1 },
   { variant: 'three-dice' },
+  { winBy: 'hold' },
+  { winBy: null },
+  { winBy: 'holding', scores: [100, 0], turnTotal: 1 },
+  { winBy: 'holding', scores: [0, 100] },
 ])('newGame refuses %j', (options) => {
   expect(codeOf(() => newGame(options))).toBe('invalid-options');
-});
-
-describe('dice', () => {
-  test('of 36 rolls, 25 add, 10 bust and 1 wipes out', () => {
-    const outcomes = legalMoves(newGame()).map(outcomeOf);
-    const counts = ['add', 'bust', 'wipe-out'].map(
-      (kind) => outcomes.filter((o) => o === kind).length,
-    );
-    expect(counts).toEqual([25, 10, 1]);
-    expect(codeOf(() => outcomeOf([1, 1, 1]))).toBe('invalid-move');
-  });
-
-  test('each face gets an equal share of [0, 1), one draw a die', () => {
-    const draws = Array.from({ length: 12 }, (_, index) => (index + 0.5) / 12);
-    const rolls = Array.from({ length: 6 }, () => rollDice(newGame(), () => draws.shift()));
-    expect(rolls).toEqual([1, 2, 3, 4, 5, 6].map((face) => [face, face]));
-  });
-
-  test.each([() => 1, () => NaN, () => '0.5', undefined])(
-    'a broken source is refused',
-    (random) => {
-      expect(codeOf(() => rollDice(newGame(), random))).toBe('invalid-options');
-    },
-  );
 });

@@ -1,14 +1,14 @@
 import { show } from '@lab/validate';
 import { allRolls, DICE, isRoll, onesIn, pointsOf } from './dice.ts';
 import { PigError, type Refusal } from './errors.ts';
-import type { Game, Move, Roll, Variant } from './types.ts';
+import type { Game, Move, Roll, Terms, Variant } from './types.ts';
 
 const WITH_HOLD: Readonly<Record<Variant, readonly Move[]>> = {
   'two-dice': [...allRolls('two-dice'), 'hold'],
   'one-die': [...allRolls('one-die'), 'hold'],
 };
 
-/** Whether someone has reached the goal. */
+/** Whether someone has won. */
 export function isOver(game: Game): boolean {
   return game.scores[game.current] >= game.goal;
 }
@@ -16,6 +16,11 @@ export function isOver(game: Game): boolean {
 /** The winner's index, or `undefined` until the end. It may be 0, so do not test its truth. */
 export function winner(game: Game): number | undefined {
   return isOver(game) ? game.current : undefined;
+}
+
+/** Whether the player to move would win by holding now. That takes `winBy: 'holding'`. */
+export function holdWins({ goal, scores, current, turnTotal }: Game): boolean {
+  return turnTotal > 0 && scores[current] + turnTotal >= goal;
 }
 
 /** The 36 (or 6) equally likely rolls, then `'hold'` if there are points to bank. */
@@ -51,16 +56,22 @@ export function check(game: Game, move: unknown): Refusal | undefined {
 export function play(game: Game, move: Move): Game {
   const refusal = check(game, move);
   if (refusal) throw new PigError(refusal);
-  return move === 'hold' ? endTurn(bank(game)) : applyRoll(game, move);
+  return move === 'hold' ? hold(game) : applyRoll(game, move);
 }
 
 function applyRoll(game: Game, roll: Roll): Game {
   const ones = onesIn(roll);
   if (ones === 1) return endTurn(game);
   if (ones === 2) return endTurn(withScore(game, 0));
-  const { variant, goal, scores, current } = game;
-  const next = { variant, goal, scores, current, turnTotal: game.turnTotal + pointsOf(roll) };
-  return scores[current] + next.turnTotal >= goal ? bank(next) : next;
+  const { goal, scores, current } = game;
+  const turnTotal = game.turnTotal + pointsOf(roll);
+  const total = scores[current] + turnTotal;
+  if (total >= goal && game.winBy !== 'holding') return withScore(game, total);
+  return gameAt(game, scores, current, turnTotal);
+}
+
+function hold(game: Game): Game {
+  return holdWins(game) ? bank(game) : endTurn(bank(game));
 }
 
 function bank(game: Game): Game {
@@ -68,10 +79,22 @@ function bank(game: Game): Game {
 }
 
 /** The player to move gets this score, and has nothing left at stake. */
-function withScore({ variant, goal, scores, current }: Game, score: number): Game {
-  return { variant, goal, scores: scores.with(current, score), current, turnTotal: 0 };
+function withScore(game: Game, score: number): Game {
+  return gameAt(game, game.scores.with(game.current, score), game.current, 0);
 }
 
-function endTurn({ variant, goal, scores, current }: Game): Game {
-  return { variant, goal, scores, current: (current + 1) % scores.length, turnTotal: 0 };
+function endTurn(game: Game): Game {
+  return gameAt(game, game.scores, (game.current + 1) % game.scores.length, 0);
+}
+
+/** A position under the same terms. The keys are written out, since a spread slows every move. */
+export function gameAt(
+  { variant, goal, winBy }: Terms,
+  scores: readonly number[],
+  current: number,
+  turnTotal: number,
+): Game {
+  return winBy === 'holding'
+    ? { variant, goal, winBy, scores, current, turnTotal }
+    : { variant, goal, scores, current, turnTotal };
 }

@@ -1,6 +1,6 @@
 import { holdAt, newGame, play, takeTurn } from '@lab/pig';
 import { expect, test, vi } from 'vitest';
-import { codeOf, errorOf } from '../../../checks/refusal.ts';
+import { codeOf, errorOf } from '../../../../checks/refusal.ts';
 
 const falling =
   (...dice) =>

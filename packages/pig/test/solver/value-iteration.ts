@@ -2,8 +2,8 @@
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const ROLLS = {
-  'one-die': FACES.map((a) => [a]),
-  'two-dice': FACES.flatMap((a) => FACES.map((b) => [a, b])),
+  'one-die': FACES.map((a) => ({ a, b: 0 })),
+  'two-dice': FACES.flatMap((a) => FACES.map((b) => ({ a, b }))),
 };
 
 export function* statesOf(goal) {
@@ -23,7 +23,7 @@ export const gameAt = ({ variant, goal }, [i, j, k]) => ({
 /** The chances of rolling and of holding, given each player's chance `win(seat, i, j, k)`. */
 export function lookAhead({ variant, goal }, win, seat, [i, j, k]) {
   let roll = 0;
-  for (const [a, b = 0] of ROLLS[variant]) {
+  for (const { a, b } of ROLLS[variant]) {
     if (a === 1 || b === 1) roll += 1 - win(1 - seat, j, a === b ? 0 : i, 0);
     else roll += i + k + a + b >= goal ? 1 : win(seat, i, j, k + a + b);
   }
@@ -39,17 +39,20 @@ export function iterate(rules, players) {
   const table = new Float64Array(2 * goal ** 3);
   const index = (seat, i, j, k) => ((seat * goal + i) * goal + j) * goal + k;
   const win = (seat, i, j, k) => table[index(seat, i, j, k)];
+  const states = [...statesOf(goal)];
   for (let change = 1; change > 1e-14;) {
     change = 0;
-    for (const state of statesOf(goal)) {
-      players.forEach((player, seat) => {
+    for (const state of states) {
+      const [i, j, k] = state;
+      for (let seat = 0; seat < 2; seat++) {
+        const player = players[seat];
         const { roll, hold } = lookAhead(rules, win, seat, state);
         const holds =
           hold !== null &&
           (player === 'best' ? hold > roll : player(gameAt(rules, state)) === 'hold');
-        change = Math.max(change, Math.abs((holds ? hold : roll) - win(seat, ...state)));
-        table[index(seat, ...state)] = holds ? hold : roll;
-      });
+        change = Math.max(change, Math.abs((holds ? hold : roll) - win(seat, i, j, k)));
+        table[index(seat, i, j, k)] = holds ? hold : roll;
+      }
     }
   }
   return win;

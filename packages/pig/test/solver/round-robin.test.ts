@@ -1,8 +1,8 @@
 import { holdAt } from '@lab/pig';
-import { firstHolds, matchup, roundRobin } from '@lab/pig/solver';
+import { matchup, roundRobin } from '@lab/pig/solver';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
-import { iterate } from './plain.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
+import { iterate } from './value-iteration.ts';
 
 describe('roundRobin', () => {
   test.each(['one-die', 'two-dice'])('agrees with plain value iteration, %s', (variant) => {
@@ -46,15 +46,6 @@ describe('roundRobin', () => {
   ])('refuses bad entrants (%#)', (strategies, code) => {
     expect(codeOf(() => roundRobin(strategies, { goal: 10 }))).toBe(code);
   });
-});
-
-test('firstHolds goes by score and then opponent, from the lowest roll to the goal', () => {
-  const chaser = ({ scores, turnTotal }) => (turnTotal >= scores[1] ? 'hold' : 'roll');
-  const map = firstHolds(chaser, { goal: 10 });
-  expect(map[0]).toEqual([4, 4, 4, 4, 4, 5, 6, 7, 8, 9]);
-  expect(map[4]).toEqual([4, 4, 4, 4, 4, 5, null, null, null, null]);
-  expect(firstHolds(chaser, { goal: 10, variant: 'one-die' })[7][0]).toBe(2);
-  expect(codeOf(() => firstHolds(null))).toBe('invalid-strategy');
 });
 
 test('a contest asks each strategy once, and can leave out one that fails', () => {

@@ -1,10 +1,10 @@
 import { holdAt, isOver, newGame, takeTurn, winner } from '@lab/pig';
-import { bestResponse, matchup, solve } from '@lab/pig/solver';
+import { bestResponse, findMistakes, matchup, solve } from '@lab/pig/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeOf, errorOf } from '../../../checks/refusal.ts';
-import { seeded } from '../../../scripts/measure.ts';
-import { gameAt, iterate, lookAhead, statesOf } from './plain.ts';
+import { codeOf, errorOf } from '../../../../checks/refusal.ts';
+import { seeded } from '../../../../scripts/measure.ts';
+import { gameAt, iterate, lookAhead, statesOf } from './value-iteration.ts';
 
 const VARIANTS = ['two-dice', 'one-die'];
 const expectWithin = (actual, expected) => expect(Math.abs(actual - expected)).toBeLessThan(1e-9);
@@ -51,7 +51,35 @@ test.each([
   expectWithin(winProbability(newGame({ variant })), expected[0]);
 });
 
+test.each([
+  [20, '7.984'],
+  [25, '4.214'],
+])("Neller and Presser's edge of optimal one-die play over holding at %i is %s%%", (at, edge) => {
+  const rules = { variant: 'one-die' };
+  const wins = average(matchup(solve(rules).strategy, holdAt(at), rules));
+  expect((100 * (wins - (1 - wins))).toFixed(3)).toBe(edge);
+});
+
+test('rolling on at the goal is a mistake, however little it costs', () => {
+  const start = newGame({ goal: 600, variant: 'one-die', winBy: 'holding', scores: [599, 0] });
+  const solution = solve({ goal: 600, variant: 'one-die' });
+  expect(findMistakes(start, [[2], [2], 'hold'], solution)).toMatchObject([
+    { turnTotal: 2, chose: 'roll', best: 'hold' },
+  ]);
+});
+
 describe.each(VARIANTS)('%s', (variant) => {
+  test('where the winner must hold, the advice at the goal agrees with value iteration', () => {
+    const rules = { variant, goal: 13, winBy: 'holding' };
+    const win = iterate(rules, ['best', 'best']);
+    const { advise } = solve(rules);
+    for (const [i, j, k] of statesOf(13)) {
+      const advice = advise(newGame({ ...rules, scores: [i, j], turnTotal: 13 - i + k }));
+      expect(advice).toMatchObject({ action: 'hold', hold: 1 });
+      expectWithin(advice.roll, lookAhead(rules, win, 0, [i, j, 13 - i + k]).roll);
+    }
+  });
+
   test.each([1, 2, 5, 13, 36])(
     'every state at goal %i agrees with plain value iteration',
     (goal) => {
@@ -96,11 +124,12 @@ describe.each(VARIANTS)('%s', (variant) => {
     const runs = [];
     const run = (_, i, j, k) => (k === 0 ? 1 : runs[k]);
     for (let k = 199; k >= 0; k--) runs[k] = lookAhead(rules, run, 0, [0, 0, k]).roll;
-    expectWithin(matchup(holdAt(Infinity), holdAt(Infinity), rules).first, 1 / (2 - runs[0]));
+    const never = holdAt(Infinity);
+    expectWithin(matchup(never, never, rules).first, 1 / (2 - runs[0]));
   });
 
   test('games played through the rules agree with matchup', () => {
-    const rules = { variant, goal: 50 };
+    const rules = { variant, goal: 50, winBy: variant === 'one-die' ? 'holding' : 'reaching' };
     const players = [solve(rules).strategy, holdAt(10)];
     const random = seeded(7);
     const games = 10_000;

@@ -1,16 +1,20 @@
 import { fail, readChoice, readEach, readList, readRecord, readWhole, reject } from './errors.ts';
-import type { Game, GameOptions } from './types.ts';
+import { holdWins, isOver } from './game.ts';
+import type { Game, GameOptions, Terms } from './types.ts';
 
 export const MAX_GOAL = 1000;
 const MAX_PLAYERS = 10;
 
 export function readRules(
-  { variant, goal = 100 }: Record<string, unknown>,
+  { variant, goal = 100, winBy }: Record<string, unknown>,
   maxGoal: number,
-): Pick<Game, 'variant' | 'goal'> {
+): Terms {
   return {
     variant: readChoice('variant', variant, ['two-dice', 'one-die'] as const),
     goal: readWhole('goal', goal, 1, maxGoal),
+    ...(readChoice('winBy', winBy, ['reaching', 'holding'] as const) === 'holding' && {
+      winBy: 'holding',
+    }),
   };
 }
 
@@ -24,14 +28,17 @@ function readScores(value: unknown): number[] {
   );
 }
 
-/** Reaching the goal banks the turn total and ends the game on the winner's turn. */
-function requirePossible({ goal, scores, current, turnTotal }: Game): void {
+/** A win banks the turn total and ends the game on the winner's turn. */
+function requirePossible(game: Game): void {
+  const { goal, winBy, scores, current, turnTotal } = game;
   scores.forEach((score, index) => {
     if (index !== current && score >= goal) {
       reject(`scores[${index}]`, score, `below the goal of ${goal} unless that player is current`);
     }
   });
-  if (turnTotal > 0 && scores[current] + turnTotal >= goal) {
+  if (winBy === 'holding') {
+    if (turnTotal > 0 && isOver(game)) reject('turnTotal', turnTotal, '0 once the game is won');
+  } else if (holdWins(game)) {
     const sum = `A score of ${scores[current]} and a turn total of ${turnTotal}`;
     fail('invalid-options', `${sum} must add up to less than the goal of ${goal}.`);
   }
@@ -46,6 +53,7 @@ export function newGame(options: GameOptions = {}): Game {
   const fields = readRecord('options', options, [
     'variant',
     'goal',
+    'winBy',
     'scores',
     'current',
     'turnTotal',

@@ -54,8 +54,6 @@ export function outcomeOf(roll: Roll): 'add' | 'bust' | 'wipe-out' {
  * @throws `invalid-options` if it gives anything else.
  */
 export function rollDice(game: Game, random: () => number): Roll {
-  return Array.from(
-    { length: DICE[game.variant] },
-    () => FACES[Math.floor(readChance(random) * FACES.length)],
-  );
+  const die = (): number => FACES[Math.floor(readChance(random) * FACES.length)];
+  return DICE[game.variant] === 1 ? [die()] : [die(), die()];
 }

@@ -1,0 +1,2 @@
+/** @module @lab/pig/cases */
+export { cases, type Case } from './cases.ts';
