@@ -4,4 +4,5 @@ export default library({
   index: 'src/index.ts',
   engine: 'src/engine/index.ts',
   arbitraries: 'src/arbitraries/index.ts',
+  cases: 'src/cases/index.ts',
 });

@@ -1,5 +1,5 @@
-import { isOver, legalMoves, newGame, play } from '@lab/entrap';
-import { reportPlayouts } from '../../../scripts/playouts.ts';
+import * as entrap from '@lab/entrap';
+import { reportActs, reportPlayouts } from '../../../scripts/playouts.ts';
 import { STEPS } from './baseline.ts';
 
 interface Plain {
@@ -15,12 +15,13 @@ function plainPlay({ grid: before, waiter }: Plain, cell: number): Plain {
 }
 
 reportPlayouts(
-  { newGame, isOver, legalMoves, play },
+  entrap,
   {
-    newGame: (): Plain => ({ grid: newGame().grid, mover: 22, waiter: 77 }),
+    newGame: (): Plain => ({ grid: entrap.newGame().grid, mover: 22, waiter: 77 }),
     isOver: ({ grid, mover }) => STEPS.king[mover].every((cell) => grid[cell]),
     legalMoves: ({ grid, mover }) => STEPS.king[mover].filter((cell) => !grid[cell]),
     play: plainPlay,
   },
   10_000,
 );
+reportActs(entrap, 10_000);

@@ -1,14 +1,14 @@
 import { cutLengths, printedAs, whenShrinking } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { formatBoard } from '../diagram.ts';
-import { readChoice, readRecord } from '../errors.ts';
-import { toMove } from '../game.ts';
-import { formatMove } from '../notation.ts';
-import { newGame } from '../options.ts';
-import type { Game, GameOptions, Move } from '../types.ts';
-import { curlUp } from './manners.ts';
-import { cornerings, fillings, follow, playOn, rambles, type Played } from './plans.ts';
-import { cut, hurry, straighten } from './shortcuts.ts';
+import { formatBoard } from '../rules/diagram.ts';
+import { readChoice, readRecord } from '../rules/errors.ts';
+import { toMove } from '../rules/game.ts';
+import { formatMove } from '../rules/notation.ts';
+import { newGame } from '../rules/options.ts';
+import type { Game, GameOptions, Move } from '../rules/types.ts';
+import { seekDeadEnd } from './strategies.ts';
+import { cornerPlans, fillingPlans, follow, playOn, roamingPlans, type Played } from './plans.ts';
+import { cut, walkDirectly, straighten } from './shortcuts.ts';
 
 /** Which moves the generators may make. */
 export interface GeneratorOptions {
@@ -32,8 +32,11 @@ function printed(game: Game): Game {
 function finished(options?: GameOptions, kinds?: GeneratorOptions): fc.Arbitrary<Played> {
   const [start, cheats] = [newGame(options), allowsCheats(kinds)];
   return fc
-    .oneof({ weight: 3, arbitrary: rambles(cheats) }, { weight: 2, arbitrary: fillings(cheats) })
-    .map((plan) => playOn(follow(start, plan), curlUp));
+    .oneof(
+      { weight: 3, arbitrary: roamingPlans(cheats) },
+      { weight: 2, arbitrary: fillingPlans(cheats) },
+    )
+    .map((plan) => playOn(follow(start, plan), seekDeadEnd));
 }
 
 /**
@@ -67,18 +70,18 @@ export function finishedGames(options?: GameOptions, kinds?: GeneratorOptions): 
 export function games(options?: GameOptions, kinds?: GeneratorOptions): fc.Arbitrary<Game> {
   const [start, cheats] = [newGame(options), allowsCheats(kinds)];
   const plans = fc.oneof(
-    { weight: 3, arbitrary: rambles(cheats) },
-    { weight: 3, arbitrary: fillings(cheats) },
-    { weight: 2, arbitrary: cornerings() },
+    { weight: 3, arbitrary: roamingPlans(cheats) },
+    { weight: 3, arbitrary: fillingPlans(cheats) },
+    { weight: 2, arbitrary: cornerPlans() },
   );
   return fc
     .tuple(cutLengths(SHORT_GAME), whenShrinking(), plans, whenShrinking(), whenShrinking())
-    .map(([length, isStraight, plan, playerHurries, computerHurries]) => {
+    .map(([length, isStraight, plan, playerGoesDirectly, computerGoesDirectly]) => {
       let played = follow(start, plan);
       if (isStraight) played = straighten(start, played);
       played = cut(start, played, length);
-      if (playerHurries) played = hurry(start, played, 'player');
-      if (computerHurries) played = hurry(start, played, 'computer');
+      if (playerGoesDirectly) played = walkDirectly(start, played, 'player');
+      if (computerGoesDirectly) played = walkDirectly(start, played, 'computer');
       return printed(played.game);
     });
 }

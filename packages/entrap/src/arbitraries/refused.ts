@@ -1,9 +1,9 @@
 import { refusalsOf } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { BOARDSIZE, cellOf, CELLS, placeOf } from '../board.ts';
-import type { ErrorCode } from '../errors.ts';
-import { check, isOver, opponentOf, toMove } from '../game.ts';
-import type { Game, GameOptions } from '../types.ts';
+import { nearMisses } from '../cases/near-misses.ts';
+import type { ErrorCode } from '../rules/errors.ts';
+import { check } from '../rules/game.ts';
+import type { Game, GameOptions } from '../rules/types.ts';
 import { allowsCheats, finishedGames, games, type GeneratorOptions } from './games.ts';
 
 /** A move that the rules refuse in a game, and the code that `check` gives it. */
@@ -11,31 +11,6 @@ export interface RefusedMove {
   readonly game: Game;
   readonly move: unknown;
   readonly code: ErrorCode;
-}
-
-const REACH = [0, 1, -1, 2, -2];
-
-function nearMisses(game: Game, hasCheats: boolean): unknown[] {
-  const { row, col } = game[toMove(game)];
-  const around = REACH.flatMap((down) =>
-    REACH.map((across) => ({ row: row + down, col: col + across })),
-  );
-  // Steps that a program takes when it lets a row run on into the next, or wraps round the board.
-  const wrapped = [1, -1, BOARDSIZE, -BOARDSIZE].map((shift) =>
-    placeOf((cellOf({ row, col }) + shift + CELLS) % CELLS),
-  );
-  const rival = placeOf(cellOf(game[opponentOf(toMove(game))]));
-  const cheats = [rival, ...around, placeOf(Math.max(game.grid.indexOf(false), 0))].map(
-    (place) => ({ ...place, cheat: true }),
-  );
-  const offBoard = isOver(game)
-    ? []
-    : [
-        { row: BOARDSIZE, col },
-        { row, col: -1 },
-        { row, col: col + 0.5 },
-      ];
-  return [...around, ...wrapped, rival, ...(hasCheats ? cheats : []), ...offBoard];
 }
 
 /**

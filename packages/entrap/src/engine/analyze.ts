@@ -1,5 +1,5 @@
-import { placeOf } from '../board.ts';
-import type { Game, Move } from '../types.ts';
+import { placeOf } from '../rules/board.ts';
+import type { Game, Move } from '../rules/types.ts';
 import { Analyst } from './analyst.ts';
 import type { Budget } from './budget.ts';
 import { newContext } from './context.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../types.ts';
+import type { Game } from '../rules/types.ts';
 import type { Budget } from './budget.ts';
 import { Chambers } from './chambers.ts';
 import { Evaluation } from './evaluation.ts';

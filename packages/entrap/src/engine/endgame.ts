@@ -1,4 +1,4 @@
-import { CELLS } from '../board.ts';
+import { CELLS } from '../rules/board.ts';
 import { Cells } from './cells.ts';
 import type { Context } from './context.ts';
 import { isMirrored } from './mirror.ts';

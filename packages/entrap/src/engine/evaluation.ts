@@ -1,4 +1,4 @@
-import { BOARDSIZE, CELLS } from '../board.ts';
+import { BOARDSIZE, CELLS } from '../rules/board.ts';
 import { Cells } from './cells.ts';
 import { colourOf, type Chambers } from './chambers.ts';
 import { featuresFor, type Feature, type Features } from './features.ts';

@@ -1,7 +1,7 @@
 // What the evaluation measures, and what each measure is worth. The weights are fitted together to
 // the outcomes of the engine's games against itself, so one alone means little.
 // `npm run bench -- tune` fits them again.
-import type { Movement } from '../types.ts';
+import type { Movement } from '../rules/types.ts';
 
 /** A feature's worth is a constant, plus parts that grow with three traits of the position. */
 type Weights = readonly [constant: number, openness: number, closure: number, opposition: number];

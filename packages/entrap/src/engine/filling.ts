@@ -1,4 +1,4 @@
-import { CELLS } from '../board.ts';
+import { CELLS } from '../rules/board.ts';
 import type { Budget } from './budget.ts';
 import { Cells } from './cells.ts';
 import type { Chambers } from './chambers.ts';

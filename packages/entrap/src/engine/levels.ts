@@ -1,6 +1,6 @@
-import { randomMove } from '../chance.ts';
-import { readChance, reject } from '../errors.ts';
-import type { Game, Move } from '../types.ts';
+import { randomMove } from '../rules/chance.ts';
+import { readChance, reject } from '../rules/errors.ts';
+import type { Game, Move } from '../rules/types.ts';
 import { analyze } from './analyze.ts';
 
 /** How well the computer plays, from the course's `random` mover up. */

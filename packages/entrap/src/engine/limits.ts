@@ -1,6 +1,6 @@
-import { EntrapError, readRecord, readWhole, reject } from '../errors.ts';
-import { gameOver, isOver } from '../game.ts';
-import type { Game } from '../types.ts';
+import { EntrapError, readRecord, readWhole, reject } from '../rules/errors.ts';
+import { gameOver, isOver } from '../rules/game.ts';
+import type { Game } from '../rules/types.ts';
 import { Budget } from './budget.ts';
 import { Position } from './position.ts';
 import { Territory } from './territory.ts';

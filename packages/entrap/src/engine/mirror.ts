@@ -1,4 +1,4 @@
-import { BOARDSIZE, CELLS } from '../board.ts';
+import { BOARDSIZE, CELLS } from '../rules/board.ts';
 import type { Cells } from './cells.ts';
 
 /** Across the upright middle line, across the level one, and through the centre. */

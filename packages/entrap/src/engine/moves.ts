@@ -1,4 +1,4 @@
-import { CELLS } from '../board.ts';
+import { CELLS } from '../rules/board.ts';
 import { NONE } from './table.ts';
 
 export const MOST_STEPS = 8;

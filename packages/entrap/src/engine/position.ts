@@ -1,6 +1,6 @@
-import { cellOf, CELLS, neighbours } from '../board.ts';
-import { opponentOf, toMove } from '../game.ts';
-import type { Game } from '../types.ts';
+import { cellOf, CELLS, neighbours } from '../rules/board.ts';
+import { opponentOf, toMove } from '../rules/game.ts';
+import type { Game } from '../rules/types.ts';
 import { Cells } from './cells.ts';
 
 /**

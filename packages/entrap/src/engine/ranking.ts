@@ -1,5 +1,5 @@
-import { isOver, legalMoves, play } from '../game.ts';
-import type { Game, Move } from '../types.ts';
+import { isOver, legalMoves, play } from '../rules/game.ts';
+import type { Game, Move } from '../rules/types.ts';
 import { Analyst } from './analyst.ts';
 import type { Budget } from './budget.ts';
 import { newContext } from './context.ts';
@@ -59,9 +59,9 @@ class Candidate {
 }
 
 /** Searches the unproven steps in turn, a round each, until all are proven or the budget is spent. */
-export function rankOnBudget(game: Game, budget: Budget): RankedMove[] {
+export function rankOnBudget(game: Game, budget: Budget, moves = legalMoves(game)): RankedMove[] {
   const table = new Table();
-  const all = legalMoves(game).map((move) => new Candidate(game, move, budget, table));
+  const all = moves.map((move) => new Candidate(game, move, budget, table));
   for (let open = all; open.length > 0; open = open.filter((step) => step.outcome === 'unknown')) {
     for (const step of open) step.searchFurther();
     // Estimates compare only at equal depths, so a round that was cut short keeps just its proofs.

@@ -1,4 +1,4 @@
-import { CELLS } from '../board.ts';
+import { CELLS } from '../rules/board.ts';
 import { Cells } from './cells.ts';
 import { alternate, colourOf } from './chambers.ts';
 import { removeDeadEnds } from './shapes.ts';

@@ -1,6 +1,7 @@
 import { BOARDSIZE, CELLS, placeOf, SYMBOLS } from './board.ts';
-import { EntrapError, readChance, readChoice, readRecord } from './errors.ts';
+import { EntrapError, readChance, readRecord } from './errors.ts';
 import { gameOver, legalMoves } from './game.ts';
+import { readMovement } from './options.ts';
 import type { Game, Move, Movement, Side } from './types.ts';
 
 const fairStarts: Partial<Record<Movement, number[][]>> = {};
@@ -66,10 +67,7 @@ export function fairStart(
   random: () => number,
   options: { readonly movement?: Movement | undefined } = {},
 ): Pick<Game, Side> {
-  const movement = readChoice('movement', readRecord('options', options, ['movement']).movement, [
-    'king',
-    'orthogonal',
-  ] as const);
+  const movement = readMovement(readRecord('options', options, ['movement']).movement);
   const starts = (fairStarts[movement] ??= [...new Array(CELLS).keys()].flatMap((cell) =>
     fairRivals(cell, movement).map((rival) => [cell, rival]),
   ));

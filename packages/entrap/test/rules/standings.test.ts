@@ -1,7 +1,7 @@
 import { standings } from '@lab/entrap';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
 const match = (a, b, wins, losses) => ({ a, b, wins, losses });
 

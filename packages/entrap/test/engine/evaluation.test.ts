@@ -2,9 +2,9 @@ import { legalMoves, newGame, territory, toMove } from '@lab/entrap';
 import { games } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../src/engine/budget.ts';
-import { newContext } from '../src/engine/context.ts';
-import { estimateApart } from '../src/engine/evaluation.ts';
+import { Budget } from '../../src/engine/budget.ts';
+import { newContext } from '../../src/engine/context.ts';
+import { estimateApart } from '../../src/engine/evaluation.ts';
 
 function evaluate(game) {
   const context = newContext(game, new Budget(0, undefined));

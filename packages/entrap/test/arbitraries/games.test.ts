@@ -2,8 +2,8 @@ import { check, formatBoard, isOver, legalMoves, newGame, play, toMove } from '@
 import { finishedGames, games, playthroughs, refusedMoves } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../checks/faults.ts';
-import { codeOf } from '../../../checks/refusal.ts';
+import { counterexamples, seedsThatFind, seedsThatShrink } from '../../../../checks/faults.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
 /** The list of steps as a student writes it, with each test open to a fault. */
 const SOUND = {

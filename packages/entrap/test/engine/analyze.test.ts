@@ -2,8 +2,8 @@ import { isOver, legalMoves, newGame, play, toMove, winner } from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
-import { boardOf, bruteForce, smallPositions } from './positions.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
+import { boardOf, bruteForce, smallPositions } from '../positions.ts';
 
 const movements = fc.constantFrom('king', 'orthogonal');
 const OPEN = newGame({ player: { row: 3, col: 2 }, computer: { row: 7, col: 5 } });

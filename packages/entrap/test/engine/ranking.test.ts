@@ -2,8 +2,8 @@ import { legalMoves, newGame, play } from '@lab/entrap';
 import { rankMoves } from '@lab/entrap/engine';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
-import { boardOf, bruteForce, smallPositions } from './positions.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
+import { boardOf, bruteForce, smallPositions } from '../positions.ts';
 
 const OPEN = newGame({ player: { row: 3, col: 2 }, computer: { row: 7, col: 5 } });
 const BANDS = { loss: [-40_000, -20_000], unknown: [-10_000, 10_000], win: [20_000, 40_000] };

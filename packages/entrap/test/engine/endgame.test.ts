@@ -1,11 +1,11 @@
 // The exact search by itself. Through `analyze`, the main search proves most small positions first.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../src/engine/budget.ts';
-import { newContext } from '../src/engine/context.ts';
-import { Endgame } from '../src/engine/endgame.ts';
-import { PROVEN, WIN } from '../src/engine/scores.ts';
-import { boardOf, bruteForce, smallPositions } from './positions.ts';
+import { Budget } from '../../src/engine/budget.ts';
+import { newContext } from '../../src/engine/context.ts';
+import { Endgame } from '../../src/engine/endgame.ts';
+import { PROVEN, WIN } from '../../src/engine/scores.ts';
+import { boardOf, bruteForce, smallPositions } from '../positions.ts';
 
 function endgameOf(game) {
   const context = newContext(game, new Budget(Infinity, undefined));

@@ -1,27 +1,8 @@
-import * as entrap from '@lab/entrap';
+import { formatBoard, newGame, parseBoard } from '@lab/entrap';
 import { games } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf, errorOf } from '../../../checks/refusal.ts';
-
-const { formatBoard, formatMove, newGame, parseBoard, parseMove } = entrap;
-
-test.each([
-  ['34', '34'],
-  [' 3 4 ', '34'],
-  ['3,4', '34'],
-  ['34*', '34*'],
-  ['345', '34*'],
-  ['3, 4c', '34*'],
-])('%j reads as %s', (text, written) => {
-  expect(parseMove(text)).toEqual({ row: 3, col: 4, ...(written === '34*' && { cheat: true }) });
-  expect(formatMove(parseMove(text))).toBe(written);
-});
-
-test.each(['', '3', 'ab', '34 *', '10,3', 34])('%j is no move', (text) => {
-  expect(codeOf(() => parseMove(text))).toBe('invalid-move');
-  expect(codeOf(() => formatMove(text))).toBe('invalid-move');
-});
+import { codeOf, errorOf } from '../../../../checks/refusal.ts';
 
 test('boards round-trip', () => {
   fc.assert(

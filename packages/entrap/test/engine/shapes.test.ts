@@ -1,9 +1,8 @@
 // The bitboard's tricks, against counting cell by cell.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Cells } from '../src/engine/cells.ts';
-import { Room } from '../src/engine/room.ts';
-import { countCorners, countDeadEnds, countEdges, countNarrows } from '../src/engine/shapes.ts';
+import { Cells } from '../../src/engine/cells.ts';
+import { countCorners, countDeadEnds, countEdges, countNarrows } from '../../src/engine/shapes.ts';
 
 const ALL = Array.from({ length: 100 }, (_, cell) => cell);
 const AROUND = [
@@ -45,17 +44,4 @@ test('steps and shapes agree with a plain count', () => {
     expect(countNarrows(cells, cells)).toBe(total((cell) => Number(runs(cell) > 1)));
   });
   fc.assert(law);
-});
-
-test.each([
-  ['a square from its corner', 0, [1, 2, 10, 11, 12, 20, 21, 22], 8],
-  [
-    'a square from its side, where the colours leave a cell over',
-    1,
-    [0, 2, 10, 11, 12, 20, 21, 22],
-    7,
-  ],
-  ['a loop, without the dead end that hangs from it', 0, [1, 10, 11, 12, 13, 14], 3],
-])('the room in %s', (_, piece, cells, steps) => {
-  expect(new Room().measure(piece, toCells(cells))).toBe(steps);
 });

@@ -2,10 +2,9 @@ import * as entrap from '@lab/entrap';
 import { games } from '@lab/entrap/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
-const { check, isOver, legalMoves, newGame, play, randomMove, randomStart, toMove, winner } =
-  entrap;
+const { check, isOver, legalMoves, newGame, play, toMove, winner } = entrap;
 const at = (row, col) => ({ row, col });
 const jump = (row, col) => ({ row, col, cheat: true });
 const blocking = (...cells) => Array.from({ length: 100 }, (_, cell) => cells.includes(cell));
@@ -102,47 +101,4 @@ test.each([
   { grid: blocking(0), turnCtr: 1, cheatCtr: 1, computerFirst: true },
 ])('newGame refuses bad position %#', (options) => {
   expect(codeOf(() => newGame(options))).toBe('invalid-options');
-});
-
-describe('chance', () => {
-  test('randomMove gives each step an equal share of [0, 1)', () => {
-    const steps = legalMoves(newGame());
-    expect(steps.map((_, index) => randomMove(newGame(), () => index / 8))).toEqual(steps);
-    const trapped = newGame({ player: at(0, 0), grid: blocking(1, 10, 11) });
-    expect(codeOf(() => randomMove(trapped, () => 0))).toBe('game-over');
-  });
-
-  test.each([() => 1, undefined])('a broken source is refused', (random) => {
-    expect(codeOf(() => randomStart(random))).toBe('invalid-options');
-  });
-
-  test('randomStart gives each pair of different cells an equal share', () => {
-    const starts = Array.from({ length: 9900 }, (_, index) => {
-      const draws = [((index % 100) + 0.5) / 100, (Math.floor(index / 100) + 0.5) / 99];
-      return entrap.formatBoard(newGame(randomStart(() => draws.shift())));
-    });
-    expect(new Set(starts).size).toBe(9900);
-  });
-});
-
-test('on an open board, territory goes to the nearer piece', () => {
-  const distance = {
-    king: (rows, cols) => Math.max(rows, cols),
-    orthogonal: (rows, cols) => rows + cols,
-  };
-  for (const [movement, steps] of Object.entries(distance)) {
-    const from = (start, cell) =>
-      steps(Math.abs(Math.floor(cell / 10) - start), Math.abs((cell % 10) - start));
-    const expected = blocking(22, 77).map((blocked, cell) =>
-      blocked ? null : ['player', null, 'computer'][1 + Math.sign(from(2, cell) - from(7, cell))],
-    );
-    expect(entrap.territory(newGame({ movement }))).toEqual(expected);
-  }
-});
-
-test('territory stops at walls', () => {
-  const owners = entrap.territory(
-    newGame({ grid: blocking(1, 10, 11, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39) }),
-  );
-  expect([owners[0], owners[9], owners[40]]).toEqual([null, 'player', 'computer']);
 });

@@ -1,10 +1,14 @@
 import { BOARDSIZE, cellOf, CELLS, NUMOFPLAYERS, SYMBOLS } from './board.ts';
 import { fail, readChoice, readEach, readList, readRecord, readWhole, reject } from './errors.ts';
 import { MAX_CHEATS } from './game.ts';
-import type { EPlayer, Game, GameOptions, Side } from './types.ts';
+import type { EPlayer, Game, GameOptions, Movement, Side } from './types.ts';
 
 const KEYS = ['movement', 'grid', 'player', 'computer', 'computerFirst', 'turnCtr', 'cheatCtr'];
 const STARTS = { player: { row: 2, col: 2 }, computer: { row: 7, col: 7 } };
+
+export function readMovement(value: unknown): Movement {
+  return readChoice('movement', value, ['king', 'orthogonal'] as const);
+}
 
 function readPiece(side: Side, value: unknown = STARTS[side]): EPlayer {
   const { row, col, symbol = SYMBOLS[side] } = readRecord(side, value, ['row', 'col', 'symbol']);
@@ -32,7 +36,7 @@ function readGrid(value: unknown = new Array(CELLS).fill(false)): boolean[] {
  */
 export function newGame(options: GameOptions = {}): Game {
   const fields = readRecord('options', options, KEYS);
-  const movement = readChoice('movement', fields.movement, ['king', 'orthogonal'] as const);
+  const movement = readMovement(fields.movement);
   const computerFirst = readChoice('computerFirst', fields.computerFirst, [false, true]);
   const player = readPiece('player', fields.player);
   const computer = readPiece('computer', fields.computer);

@@ -1,29 +1,9 @@
-import { newGame, play, randomMove } from '@lab/entrap';
+import { newGame, play } from '@lab/entrap';
 import { chooseMove } from '@lab/entrap/engine';
 import { expect, test, vi } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
-import { analyze } from '../src/engine/analyze.ts';
-
-vi.mock('../src/engine/analyze.ts', { spy: true });
+import { codeOf } from '../../../../checks/refusal.ts';
 
 const OPEN = newGame({ player: { row: 1, col: 3 }, computer: { row: 7, col: 4 } });
-
-test.each([
-  ['easy', 20, 0.4],
-  ['hard', 10_000, 0.06],
-  ['expert', 700_000, 0],
-])(
-  '%s searches %i positions, and slips with chance %d, as the manual says',
-  (level, nodes, slips) => {
-    analyze.mockClear();
-    if (slips > 0) {
-      const unlucky = () => slips - 0.001;
-      expect(chooseMove(OPEN, level, unlucky)).toEqual(randomMove(OPEN, unlucky));
-    }
-    const move = chooseMove(OPEN, level, () => slips);
-    expect(analyze.mock.results.map(({ value }) => value)).toMatchObject([{ move, nodes }]);
-  },
-);
 
 test('the random level draws once', () => {
   const random = vi.fn(() => 0);

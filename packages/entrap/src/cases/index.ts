@@ -1,0 +1,2 @@
+/** @module @lab/entrap/cases */
+export { cases, type Case } from './cases.ts';
