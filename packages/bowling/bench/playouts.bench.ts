@@ -1,5 +1,5 @@
-import { isOver, legalMoves, newGame, play } from '@lab/bowling';
-import { reportPlayouts } from '../../../scripts/playouts.ts';
+import * as bowling from '@lab/bowling';
+import { reportActs, reportPlayouts } from '../../../scripts/playouts.ts';
 
 interface Plain {
   readonly rolls: readonly number[];
@@ -27,7 +27,7 @@ function plainPlay({ rolls: before, frame, roll, standing }: Plain, pins: number
 }
 
 reportPlayouts(
-  { newGame, isOver, legalMoves, play },
+  bowling,
   {
     newGame: (): Plain => ({ rolls: [], frame: 1, roll: 1, standing: 10 }),
     isOver: ({ frame }) => frame > 10,
@@ -36,3 +36,4 @@ reportPlayouts(
   },
   30_000,
 );
+reportActs(bowling, 30_000);

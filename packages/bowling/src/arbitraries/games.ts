@@ -1,31 +1,23 @@
-import { whenShrinking } from '@lab/validate/arbitraries';
+import { cutLengths, printedAs } from '@lab/validate/arbitraries';
 import * as fc from 'fast-check';
-import { readChoice, readRecord } from '../errors.ts';
-import { FRAMES, walk } from '../lane.ts';
-import { newGame } from '../options.ts';
-import type { Game, GameOptions } from '../types.ts';
+import { movesOf } from '../rules/history.ts';
+import { FRAMES, walk } from '../rules/lane.ts';
+import { formatGame } from '../rules/notation.ts';
+import { newGame } from '../rules/options.ts';
+import { slotOf } from '../rules/slots.ts';
+import type { Game, GameOptions, Move } from '../rules/types.ts';
+import { readExtras, type Extras } from './extras.ts';
 import {
   follow,
   framePlans,
   OPEN,
   ORDINARY,
-  slotOf,
   TENTH,
   weighted,
-  withFalls,
   type FramePlan,
   type Weights,
 } from './plans.ts';
-
-/** What the generators add on request. */
-export interface Extras {
-  /** Whether most balls are given pin by pin, among counts and fouls. By default none is. */
-  readonly pins?: boolean | undefined;
-}
-
-export function wantsPins(extras: Extras = {}): boolean {
-  return readChoice('pins', readRecord('extras', extras, ['pins']).pins, [false, true]);
-}
+import { frameSwitches, withFewerPins, withoutFrames } from './shrinking.ts';
 
 /** Nearly always one shape. The others stay possible, so that shrinking can reach them. */
 function mostly(shape: string, weights: Weights): Weights {
@@ -47,12 +39,10 @@ const STOPS = [3, ...new Array<number>(15).fill(1), 4, 4, 5, 5, 5, 8];
 
 /** Each frame has a plan of its own, so that shrinking one never shifts the others. */
 function gamePlans(extras: Extras | undefined): fc.Arbitrary<FramePlan[]> {
-  const hasPins = wantsPins(extras);
-  const plans = (weights: Weights): fc.Arbitrary<FramePlan> =>
-    hasPins ? withFalls(framePlans(weights)) : framePlans(weights);
+  const kinds = readExtras(extras);
   const styles = STYLES.map(({ weight, frame, tenth }) => {
-    const frames = new Array<fc.Arbitrary<FramePlan>>(FRAMES - 1).fill(plans(frame));
-    return { weight, arbitrary: fc.tuple(...frames, plans(tenth)) };
+    const frames = new Array<fc.Arbitrary<FramePlan>>(FRAMES - 1).fill(framePlans(frame, kinds));
+    return { weight, arbitrary: fc.tuple(...frames, framePlans(tenth, kinds)) };
   });
   return fc.oneof(...styles);
 }
@@ -66,7 +56,21 @@ function gamePlans(extras: Extras | undefined): fc.Arbitrary<FramePlan[]> {
 export function finishedGames(options?: GameOptions, extras?: Extras): fc.Arbitrary<Game> {
   const start = newGame(options);
   // fast-check's bias toward small numbers would upset the weights.
-  return fc.noBias(gamePlans(extras)).map((plans) => follow(start, plans));
+  return fc
+    .noBias(fc.tuple(gamePlans(extras), frameSwitches()))
+    .map(([plans, lowered]) => follow(start, withFewerPins(plans, lowered)));
+}
+
+/**
+ * The balls of {@link finishedGames}, to replay from `newGame(options)`. With
+ * `{ fouls: false, splits: false }`, each is a number.
+ * @throws `invalid-options`
+ */
+export function playthroughs(options?: GameOptions, extras?: Extras): fc.Arbitrary<Move[]> {
+  const thrown = newGame(options).rolls.length;
+  return finishedGames(options, extras).map((game) =>
+    printedAs(movesOf(game).slice(thrown), () => `"${formatGame(game)}"`),
+  );
 }
 
 /**
@@ -78,10 +82,13 @@ export function games(options?: GameOptions, extras?: Extras): fc.Arbitrary<Game
   const start = newGame(options);
   const lane = walk(start);
   const stops = weighted(STOPS.map((weight, slot) => (lane && slot < slotOf(lane) ? 0 : weight)));
-  // Dropping a frame moves the later ones up, so that what matters can reach the first frame.
-  const drops = fc.tuple(...Array.from({ length: FRAMES }, whenShrinking));
-  return fc.noBias(fc.tuple(drops, stops, gamePlans(extras))).map(([dropped, stop, plans]) => {
-    const kept = plans.filter((_, index) => !dropped[index] || index < (lane?.frame ?? FRAMES) - 1);
-    return follow(start, kept, stop);
-  });
+  const bowled = (lane?.frame ?? FRAMES) - 1;
+  const cuts = cutLengths(STOPS.length);
+  return fc
+    .noBias(fc.tuple(frameSwitches(), stops, gamePlans(extras), frameSwitches(), cuts))
+    .map(([drops, stop, plans, lowered, cut]) => {
+      const dropped = drops.map((isDropped, frame) => isDropped && frame >= bowled);
+      const kept = withFewerPins(withoutFrames(plans, dropped), lowered);
+      return follow(start, kept, Math.min(stop, cut));
+    });
 }

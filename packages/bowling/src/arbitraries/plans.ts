@@ -1,12 +1,15 @@
 // A game is generated as a plan for each frame, which stays legal however it is shrunk.
 import * as fc from 'fast-check';
 import { printedAs } from '@lab/validate/arbitraries';
-import { play } from '../game.ts';
-import { PINS, walk, type Lane } from '../lane.ts';
-import { formatGame } from '../notation.ts';
-import { newGame } from '../options.ts';
-import { FULL_RACK, pinsFaced } from '../pins.ts';
-import type { Game, Move } from '../types.ts';
+import { play } from '../rules/game.ts';
+import { PINS, walk, type Lane } from '../rules/lane.ts';
+import { leavesSplit } from '../rules/move.ts';
+import { formatGame } from '../rules/notation.ts';
+import { newGame } from '../rules/options.ts';
+import { FULL_RACK, pinsFaced } from '../rules/pins.ts';
+import { slotOf } from '../rules/slots.ts';
+import type { Game, Move } from '../rules/types.ts';
+import type { BallKinds } from './extras.ts';
 
 /**
  * How often each shape of frame comes up. Shapes are written in notation, where `n` is some of the
@@ -35,6 +38,7 @@ export const TENTH: Weights = {
 
 export interface FramePlan {
   readonly shape: string;
+  readonly kinds: BallKinds;
   /** For each ball: how much an `n` knocks down, and whether to note a foul or a split. */
   readonly balls: readonly { readonly share: number; readonly noted: boolean }[];
   /** For each ball: the order in which the pins fall, or `null` to give it as a count. */
@@ -48,16 +52,17 @@ export function weighted(weights: readonly number[]): fc.Arbitrary<number> {
   return fc.nat(total - 1).map((ticket) => ends.findIndex((end) => ticket < end));
 }
 
-export function framePlans(weights: Weights, notes = true): fc.Arbitrary<FramePlan> {
+export function framePlans(weights: Weights, kinds: BallKinds): fc.Arbitrary<FramePlan> {
   const shapes = Object.keys(weights);
   const ball = fc.record({
     share: fc.nat(PINS - 2).map((step) => step / (PINS - 2)),
-    noted: weighted([7, Number(notes)]).map(Boolean),
+    noted: weighted([7, Number(kinds.fouls || kinds.splits)]).map(Boolean),
   });
-  return fc.record({
-    shape: weighted(Object.values(weights)).map((index) => shapes[index]),
-    balls: fc.tuple(ball, ball, ball),
-  });
+  const shape = weighted(Object.values(weights)).map((index) => shapes[index]);
+  const plans = fc
+    .record({ shape, balls: fc.tuple(ball, ball, ball) })
+    .map((plan) => ({ ...plan, kinds }));
+  return kinds.pins ? withFalls(plans) : plans;
 }
 
 function pinsFor(mark: string, share: number, { standing }: Lane, previous = 0): number {
@@ -68,23 +73,21 @@ function pinsFor(mark: string, share: number, { standing }: Lane, previous = 0):
 }
 
 /** The same plans, with most balls given pin by pin. Shrinking turns them back into counts. */
-export function withFalls(plans: fc.Arbitrary<FramePlan>): fc.Arbitrary<FramePlan> {
+function withFalls(plans: fc.Arbitrary<FramePlan>): fc.Arbitrary<FramePlan> {
   const fall = fc.option(fc.shuffledSubarray([...FULL_RACK], { minLength: PINS }), { freq: 6 });
   return fc.tuple(plans, fall, fall, fall).map(([plan, ...falls]) => ({ ...plan, falls }));
 }
 
-function moveFor({ shape, balls, falls }: FramePlan, lane: Lane, game: Game): Move {
+function moveFor({ shape, kinds, balls, falls }: FramePlan, lane: Lane, game: Game): Move {
   const { share, noted } = balls[lane.roll - 1];
   const pins = pinsFor(shape.charAt(lane.roll - 1), share, lane, game.rolls.at(-1));
-  if (noted && pins === 0) return 'foul';
+  if (kinds.fouls && noted && pins === 0) return 'foul';
   const faced = pinsFaced(game, lane);
   const fall = falls?.[lane.roll - 1]?.filter((pin) => faced?.includes(pin) ?? true);
-  if (fall) return { standing: fall.slice(pins, lane.standing) };
-  return { pins, split: noted && lane.fresh && pins <= PINS - 2 };
-}
-
-export function slotOf({ frame, roll }: Lane): number {
-  return 2 * (frame - 1) + roll - 1;
+  const move = fall
+    ? { standing: fall.slice(pins, lane.standing) }
+    : { pins, split: noted && pins > 0 && lane.fresh && pins <= PINS - 2 };
+  return !kinds.splits && leavesSplit(lane, move) ? pins : move;
 }
 
 export function follow(start: Game, plans: readonly FramePlan[], stop = Infinity): Game {

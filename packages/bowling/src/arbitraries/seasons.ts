@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { readRules } from '../league/rules.ts';
-import type { Rules, Score, Series } from '../league/types.ts';
+import type { Rules, Score, Series } from '../league/index.ts';
 
 const TEAMS = ['Owls', 'Blind Squirrels', 'Pin Pals', 'Total Chaos', 'Spare Parts', 'Gutter Kings'];
 const GIVEN = ['Ada', 'Bo', 'Cy', 'Di', 'Max'];

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
-import { reject } from '../errors.ts';
-import { FRAMES } from '../lane.ts';
-import { newGame } from '../options.ts';
-import type { Game } from '../types.ts';
+import { reject } from '../rules/errors.ts';
+import { FRAMES } from '../rules/lane.ts';
+import { newGame } from '../rules/options.ts';
+import type { Game } from '../rules/types.ts';
+import { COUNTS_ONLY } from './extras.ts';
 import { follow, framePlans, TENTH, weighted, type FramePlan, type Weights } from './plans.ts';
 
 /** A rule of scoring, in the order in which a program needs them. */
@@ -17,7 +18,7 @@ const MARK: Weights = { ...SPARE, X: 6 };
 type Plans = fc.Arbitrary<FramePlan[]>;
 
 function frames(...weights: Weights[]): Plans {
-  return fc.tuple(...weights.map((own) => framePlans(own, false)));
+  return fc.tuple(...weights.map((own) => framePlans(own, COUNTS_ONLY)));
 }
 
 function repeated(weights: Weights, count: number): Weights[] {

@@ -1,6 +1,6 @@
 import { handicap, parseGame, standings, stats } from '@lab/bowling';
 import { expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
 test('ties share a rank and keep their order', () => {
   const scores = { Di: 90, Cy: 150, Bo: 150, Al: 200 };

@@ -20,13 +20,17 @@ export function readScoring(options: ScoringOptions | undefined): Scoring {
   return readChoice('scoring', readRecord('options', options, ['scoring']).scoring, SCORINGS);
 }
 
-/** Only their outline is looked at: `newGame` is the gate for what is in them. */
+/** Only its outline is looked at: `newGame` is the gate for what is in it. */
+export function readGame(name: string, game: unknown): Game {
+  return hasOutline(game) ? game : reject(name, game, 'a game');
+}
+
+function hasOutline(game: unknown): game is Game {
+  return isRecord(game) && Array.isArray(game.rolls) && SCORINGS.some((it) => it === game.scoring);
+}
+
 export function readGames(games: readonly Game[]): Game[] {
-  return readEach('games', games, (game, index) =>
-    isRecord(game) && Array.isArray(game.rolls) && SCORINGS.some((name) => name === game.scoring)
-      ? games[index]
-      : reject(`games[${index}]`, game, 'a game'),
-  );
+  return readEach('games', games, (game, index) => readGame(`games[${index}]`, game));
 }
 
 function readIndexes(name: string, value: unknown, count: number): Set<number> {

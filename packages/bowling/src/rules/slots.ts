@@ -8,7 +8,7 @@ import type { Game, ScoringOptions } from './types.ts';
 
 const SLOTS = 2 * FRAMES + 1;
 
-function slotOf({ frame, roll }: Lane): number {
+export function slotOf({ frame, roll }: Lane): number {
   return 2 * (frame - 1) + roll - 1;
 }
 

@@ -60,7 +60,7 @@ function readMarks(marks: string, byFrame: boolean, recorder: Recorder): Game {
 }
 
 /** In a list of single balls, a longer token is the typo, and not a sign of frames. */
-function blameLongToken(marks: string, recorder: Recorder): void {
+function rejectLongToken(marks: string, recorder: Recorder): void {
   const tokens = marks.match(/[^\s,|]+/g) ?? [];
   const isLong = (token: string): boolean => LONG_TOKEN.test(token);
   // A strike is a frame and a ball alike, so it speaks for neither.
@@ -85,7 +85,7 @@ export function parseGame(text: string, options?: ScoringOptions): Game {
   try {
     return readMarks(marks, byFrame, new Recorder(scoring));
   } catch (error) {
-    if (byFrame) blameLongToken(marks, new Recorder(scoring));
+    if (byFrame) rejectLongToken(marks, new Recorder(scoring));
     throw error;
   }
 }

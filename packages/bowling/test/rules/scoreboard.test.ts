@@ -11,7 +11,7 @@ import {
 import { games } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
 
 test('movesOf replays every game', () => {
   const law = fc.property(fc.oneof(games(), games({ scoring: 'current-frame' })), (game) => {

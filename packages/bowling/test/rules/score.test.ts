@@ -1,8 +1,8 @@
 import { newGame, score, scorecard } from '@lab/bowling';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf, errorOf } from '../../../checks/refusal.ts';
-import { emptyFrames, FRAMES, plainScore, sum, TENTHS } from './plain.ts';
+import { codeOf, errorOf } from '../../../../checks/refusal.ts';
+import { emptyFrames, FRAMES, plainScore, sum, TENTHS } from '../plain.ts';
 
 const zeros = (count) => new Array(count).fill(0);
 

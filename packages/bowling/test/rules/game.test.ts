@@ -2,8 +2,8 @@ import { check, fromSlots, legalMoves, newGame, parseMove, play, toSlots } from 
 import { finishedGames } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../checks/refusal.ts';
-import { FRAMES, TENTHS } from './plain.ts';
+import { codeOf } from '../../../../checks/refusal.ts';
+import { FRAMES, TENTHS } from '../plain.ts';
 
 const after = (...moves) => moves.reduce(play, newGame());
 const zeros = (count) => new Array(count).fill(0);

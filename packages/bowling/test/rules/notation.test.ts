@@ -2,8 +2,8 @@ import * as bowling from '@lab/bowling';
 import { games } from '@lab/bowling/arbitraries';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf, errorOf } from '../../../checks/refusal.ts';
-import { TENTHS } from './plain.ts';
+import { codeOf, errorOf } from '../../../../checks/refusal.ts';
+import { TENTHS } from '../plain.ts';
 
 const { formatGame, isOver, newGame, parseGame, score, scorecard } = bowling;
 const NINE = '-- '.repeat(9);

@@ -1,0 +1,2 @@
+/** @module @lab/bowling/cases */
+export { cases, type Case } from './cases.ts';
