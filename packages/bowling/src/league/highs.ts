@@ -1,7 +1,7 @@
-import type { High, Highs, Score } from './types.ts';
+import type { Score } from '../sheets/types.ts';
+import type { High, Highs } from './types.ts';
 
 const KEPT = 3;
-const KINDS = ['game', 'series', 'handicapGame', 'handicapSeries'] as const;
 
 /** Best first; then whoever got there first; then by name, so that no order of rows matters. */
 function withHigh(highs: readonly High[], high: High): readonly High[] {
@@ -10,6 +10,16 @@ function withHigh(highs: readonly High[], high: High): readonly High[] {
   const isAhead = ({ pins, week, name }: High): boolean =>
     pins > high.pins || (pins === high.pins && (week !== high.week || name < high.name));
   return others.toSpliced(others.filter(isAhead).length, 0, high).slice(0, KEPT);
+}
+
+function offered(
+  highs: readonly High[],
+  name: string,
+  week: string,
+  pins: number,
+): readonly High[] {
+  const isHigh = highs.length < KEPT || pins >= highs[KEPT - 1].pins;
+  return isHigh ? withHigh(highs, { name, week, pins }) : highs;
 }
 
 /** Keeps the best games and series of teams, or of bowlers, as the weeks go by. */
@@ -37,12 +47,11 @@ export class HighsKeeper {
       best.handicapGame = Math.max(best.handicapGame, total);
       best.handicapSeries += total;
     });
-    if (best.game >= 0) for (const kind of KINDS) this.offer(kind, name, week, best[kind]);
-  }
-
-  private offer(kind: keyof Highs, name: string, week: string, pins: number): void {
-    const highs = this.highs[kind];
-    if (highs.length < KEPT || pins >= highs[KEPT - 1].pins)
-      this.highs[kind] = withHigh(highs, { name, week, pins });
+    if (best.game < 0) return;
+    const { highs } = this;
+    highs.game = offered(highs.game, name, week, best.game);
+    highs.series = offered(highs.series, name, week, best.series);
+    highs.handicapGame = offered(highs.handicapGame, name, week, best.handicapGame);
+    highs.handicapSeries = offered(highs.handicapSeries, name, week, best.handicapSeries);
   }
 }

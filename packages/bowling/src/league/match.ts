@@ -1,5 +1,6 @@
 // Who counts in a game, and who takes its points.
 import { handicapFor } from './rules.ts';
+import { hasBowled } from './nights.ts';
 import type { FullRules, Series } from './types.ts';
 
 /** A listed bowler, with the night's average and handicap. */
@@ -10,27 +11,41 @@ export interface Starter {
 }
 
 /** What one place in the lineup counts for in one game. */
-export interface Place {
+export interface LineupSpot {
   readonly pins: number;
   readonly average: number;
   readonly handicap: number;
 }
 
-/** For each game that was played, its places. */
-export type Card = readonly (readonly Place[])[];
+/** A team in one game. */
+export interface TeamGame {
+  readonly places: readonly LineupSpot[];
+  /** Whether too few bowled, so that the places count for nothing. */
+  readonly isForfeit: boolean;
+}
 
-export const pinsOf = (places: readonly Place[]): number =>
-  places.reduce((sum, { pins }) => sum + pins, 0);
-export const totalOf = (places: readonly Place[]): number =>
-  places.reduce((sum, { pins, handicap }) => sum + pins + handicap, 0);
+/** A team in each game that was played. */
+export type Card = readonly TeamGame[];
+
+export const pinsOf = ({ places, isForfeit }: TeamGame): number =>
+  isForfeit ? 0 : places.reduce((sum, { pins }) => sum + pins, 0);
+export const totalOf = ({ places, isForfeit }: TeamGame): number =>
+  isForfeit ? 0 : places.reduce((sum, { pins, handicap }) => sum + pins + handicap, 0);
+
+/** A starter's handicap in a game for which they have a score. */
+export function handicapIn(game: number, starter: Starter, rules: FullRules): number {
+  const { games, handicap = 0, oddPins = 0 } = starter.series;
+  const isOdd = oddPins > 0 && games.slice(0, game).filter((one) => one !== null).length < oddPins;
+  return isOdd && !rules.handicap ? handicapFor(rules, 0, handicap + 1) : starter.handicap;
+}
 
 const absentPins = (average: number, rules: FullRules): number =>
   Math.max(average - rules.absentee, 0);
 
 /** Everyone with a score; then, while places are left, the absent, and last the vacancies. */
-export function placesIn(game: number, starters: readonly Starter[], rules: FullRules): Place[] {
+function placesIn(game: number, starters: readonly Starter[], rules: FullRules): LineupSpot[] {
   const { lineup, vacancy } = rules;
-  const vacant = (): Place => ({
+  const vacant = (): LineupSpot => ({
     pins: vacancy,
     average: vacancy,
     handicap: handicapFor(rules, vacancy),
@@ -39,14 +54,15 @@ export function placesIn(game: number, starters: readonly Starter[], rules: Full
     (left, { series }) => left - Number((series.games[game] ?? null) !== null),
     lineup,
   );
-  const places: Place[] = [];
-  for (const { series, average, handicap } of starters) {
+  const places: LineupSpot[] = [];
+  for (const starter of starters) {
+    const { series, average, handicap } = starter;
     const score = series.games[game] ?? null;
     if (score !== null)
       places.push({
         pins: typeof score === 'number' ? score : score.blind,
         average: average ?? vacancy,
-        handicap,
+        handicap: handicapIn(game, starter, rules),
       });
     else if (free-- > 0)
       places.push(
@@ -57,30 +73,60 @@ export function placesIn(game: number, starters: readonly Starter[], rules: Full
   return places;
 }
 
-/** What a team plays when it has nobody to play: itself, with everyone absent. */
-function shadowOf(card: Card, rules: FullRules): Card {
-  return card.map((places) =>
-    places.map((place) => ({ ...place, pins: absentPins(place.average, rules) })),
-  );
+export function cardOf(
+  games: readonly number[],
+  starters: readonly Starter[],
+  rules: FullRules,
+): Card {
+  // Even with no legal lineup, a team of whom nobody came has forfeited.
+  const fewest = starters.some(({ series }) => hasBowled(series)) ? rules.legal : 1;
+  return games.map((game) => {
+    let bowling = 0;
+    for (const { series } of starters) if (typeof series.games[game] === 'number') bowling++;
+    return { places: placesIn(game, starters, rules), isForfeit: bowling < fewest };
+  });
 }
+
+/** What a team plays when it has nobody to play: itself, with everyone absent. */
+function shadowOf({ places }: TeamGame, rules: FullRules): TeamGame {
+  return {
+    places: places.map((place) => ({ ...place, pins: absentPins(place.average, rules) })),
+    isForfeit: false,
+  };
+}
+
+const isForfeited = (card: Card): boolean => card.every(({ isForfeit }) => isForfeit);
+
+/** A tie splits the points, but to equal the shadow is to win. */
+const shareOf = (lead: number, isShadow: boolean): number =>
+  lead === 0 && !isShadow ? 0.5 : Number(lead >= 0);
 
 export function pointsOnOffer(games: number, rules: FullRules): number {
   return games * (rules.gamePoints + rules.lineup * rules.bowlerPoints) + rules.seriesPoints;
 }
 
-/** The points that `card` takes from a rival's, or else from its shadow. */
+/** The points that `card` takes from a rival's, or from its shadow where the rival has no game. */
 export function pointsFor(card: Card, rival: Card | undefined, rules: FullRules): number {
-  const other = rival ?? shadowOf(card, rules);
-  // A tie splits the points, but to equal the shadow is to win.
-  const share = (lead: number): number => (lead === 0 && rival ? 0.5 : Number(lead >= 0));
+  if (isForfeited(card)) return 0;
   let points = 0;
   let seriesLead = 0;
-  card.forEach((places, game) => {
-    const lead = totalOf(places) - totalOf(other[game]);
+  let hasShadow = false;
+  for (const [game, own] of card.entries()) {
+    const met = rival?.[game];
+    // A game that both teams forfeit is no part of the series between them.
+    if (own.isForfeit && met?.isForfeit && rival && !isForfeited(rival)) continue;
+    const other = met && !met.isForfeit ? met : shadowOf(own, rules);
+    const isShadow = other !== met;
+    const lead = totalOf(own) - totalOf(other);
     seriesLead += lead;
-    points += rules.gamePoints * share(lead);
-    for (let at = 0; rules.bowlerPoints > 0 && at < rules.lineup; at++)
-      points += rules.bowlerPoints * share(totalOf([places[at]]) - totalOf([other[game][at]]));
-  });
-  return points + rules.seriesPoints * share(seriesLead);
+    hasShadow ||= isShadow;
+    if (own.isForfeit) continue;
+    points += rules.gamePoints * shareOf(lead, isShadow);
+    for (let at = 0; rules.bowlerPoints > 0 && at < rules.lineup; at++) {
+      const [ours, theirs] = [own.places[at], other.places[at]];
+      const gap = ours.pins + ours.handicap - theirs.pins - theirs.handicap;
+      points += rules.bowlerPoints * shareOf(gap, isShadow);
+    }
+  }
+  return points + rules.seriesPoints * shareOf(seriesLead, hasShadow);
 }

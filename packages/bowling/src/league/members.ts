@@ -1,8 +1,8 @@
 // Who the bowlers are, and what each averages, week by week.
 import { show } from '@lab/validate';
 import { handicapFor } from './rules.ts';
-import { obtain } from './schedule.ts';
-import type { FullRules, Member, Series } from './types.ts';
+import { obtain } from '../sheets/maps.ts';
+import type { FullRules, LeagueNotice, Member, Series } from './types.ts';
 
 interface Pins {
   games: number;
@@ -13,9 +13,11 @@ interface Pins {
 interface Stint extends Pins {
   readonly team: string;
   /** This week's games, which reach the average only when the week is over. */
-  tonight: Pins;
+  readonly tonight: Pins;
   /** The last week in which they have a score, blind or not. */
   lastWeek: string | undefined;
+  /** In how many weeks they have one. */
+  weeks: number;
   entering: { readonly average: number; readonly order: number } | undefined;
   handicap: { readonly pins: number; readonly order: number } | undefined;
   high: number;
@@ -29,8 +31,10 @@ interface Person {
   isSplit: boolean;
 }
 
+const noPins = (): Pins => ({ games: 0, pinfall: 0 });
+
 function sumOf(all: readonly Pins[]): Pins {
-  const sum = { games: 0, pinfall: 0 };
+  const sum = noPins();
   for (const { games, pinfall } of all) {
     sum.games += games;
     sum.pinfall += pinfall;
@@ -43,7 +47,7 @@ function averageOf({ games, pinfall }: Pins): number | null {
 }
 
 export class Members {
-  readonly notices: string[] = [];
+  readonly doubts: LeagueNotice[] = [];
   private readonly rules: FullRules;
   private readonly people = new Map<string, Person>();
   private readonly active = new Set<Stint>();
@@ -57,6 +61,7 @@ export class Members {
 
   /** Notes one of this week's series. All of them come before any average is asked for. */
   enter({ week, team, bowler, games, entering, handicap }: Series): void {
+    if (bowler === '' && games.every((score) => score === null)) return;
     const person = obtain(this.people, bowler, () => ({ stints: [], isSplit: false }));
     const stint = person.stints.find((own) => own.team === team) ?? newStint(person, team);
     this.active.add(stint);
@@ -65,7 +70,10 @@ export class Members {
     if (handicap !== undefined) stint.handicap = { pins: handicap, order: this.weeks };
     let pins = 0;
     for (const score of games) {
-      if (score !== null) stint.lastWeek = week;
+      if (score !== null && stint.lastWeek !== week) {
+        stint.lastWeek = week;
+        stint.weeks++;
+      }
       if (typeof score !== 'number') {
         stint.hasBlind ||= score !== null;
         continue;
@@ -87,7 +95,7 @@ export class Members {
     const stints = person?.isSplit
       ? person.stints.filter((own) => own.team === team)
       : (person?.stints ?? []);
-    const earlier = sumOf(stints);
+    const earlier = stints.length === 1 ? stints[0] : sumOf(stints);
     const entering = enteringOf(stints);
     if (entering !== undefined && earlier.games < this.rules.establish) return entering;
     return averageOf(earlier) ?? entering ?? averageOf(sumOf(stints.map(({ tonight }) => tonight)));
@@ -97,20 +105,29 @@ export class Members {
     for (const stint of this.active) {
       stint.games += stint.tonight.games;
       stint.pinfall += stint.tonight.pinfall;
-      stint.tonight = { games: 0, pinfall: 0 };
+      stint.tonight.games = stint.tonight.pinfall = 0;
     }
     for (const [name, { stints }] of [...this.split].sort(([a], [b]) => (a < b ? -1 : 1))) {
       const teams = stints
         .filter(({ lastWeek }) => lastWeek === week)
         .map(({ team }) => show(team));
       if (stints.some(({ games }) => games > 0))
-        this.notices.push(
-          `${show(name)} bowled for ${teams.sort().slice(0, 5).join(' and ')} in week ${show(week)}, and is taken to be a different person in each.`,
-        );
+        this.doubts.push({
+          code: 'shared-name',
+          message: `${show(name)} bowled for ${teams.sort().slice(0, 5).join(' and ')} in week ${show(week)}, and is taken to be a different person in each.`,
+        });
     }
     this.split.clear();
     this.active.clear();
     this.weeks++;
+  }
+
+  /** The names that have bowled for one team, in one week only. */
+  oneTimers(): Pick<Series, 'week' | 'team' | 'bowler'>[] {
+    return [...this.people].flatMap(([bowler, { stints }]) => {
+      const [{ team, weeks, games, lastWeek: week = '' }] = stints;
+      return stints.length === 1 && weeks === 1 && games > 0 ? [{ week, team, bowler }] : [];
+    });
   }
 
   list(): Member[] {
@@ -147,13 +164,15 @@ export class Members {
 }
 
 function newStint(person: Person, team: string): Stint {
-  const none = { games: 0, pinfall: 0 };
-  const unknown = { lastWeek: undefined, entering: undefined, handicap: undefined };
   const stint = {
     team,
-    ...none,
-    tonight: { ...none },
-    ...unknown,
+    games: 0,
+    pinfall: 0,
+    tonight: noPins(),
+    lastWeek: undefined,
+    entering: undefined,
+    handicap: undefined,
+    weeks: 0,
     high: 0,
     highSeries: 0,
     hasBlind: false,

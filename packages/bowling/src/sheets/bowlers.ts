@@ -1,7 +1,7 @@
 import { isIterable, isRecord, rankBy } from '@lab/validate';
-import { fail, reject } from '../errors.ts';
-import { addGame, noStats, type Stats, type Tally } from '../stats.ts';
-import { memo } from './memo.ts';
+import { fail, reject } from '../rules/errors.ts';
+import { addGame, noStats, type Stats, type Tally } from '../rules/stats.ts';
+import { memo } from './maps.ts';
 import type { Reading } from './types.ts';
 
 /** One person's record over some readings. */

@@ -1,6 +1,6 @@
 // What one cell holds.
 import { labelOf, means } from './label.ts';
-import { PERFECT } from '../stats.ts';
+import { PERFECT } from '../rules/stats.ts';
 import { NO_VALUE } from './vocabulary.ts';
 
 export type Cells = readonly string[];
@@ -13,9 +13,16 @@ const DATES = [
 ];
 /** One digit before the colon is a time only with `am` or `pm`, or alone: `Game 1:45` is a score. */
 const TIME = /\b(\d\d|^\d(?=(:\d\d)+( |$))|\d(?=:\d\d ?[ap]m))(:[0-5]\d){1,2}( ?[ap]m)?\b/;
+const HOUR = /\b(1[0-2]|\d)(\.[0-5]\d)? ?[ap]\.?m\b\.?|\b[12]?\d ?(uhr|o'clock)\b/;
 const LINK = /\b(https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@[^\s@.]+\.\S+/;
 /** What is never a name, nor part of one. */
-export const NO_NAME = new RegExp([...DATES, TIME, LINK].map((re) => re.source).join('|'), 'giu');
+export const NO_NAME = new RegExp(
+  [...DATES, TIME, LINK, HOUR].map((re) => re.source).join('|'),
+  'giu',
+);
+/** A frame with its running total: `7/ (39)`. One alone proves nothing, since `(8)` is also a split. */
+export const WITH_TOTAL =
+  /^([\dXFGS/(-][\dXFGS/() -]{0,8}?)\s*(?:[([](\d{1,3})[)\]]|= ?(\d{1,3}))$/i;
 /** Longer text is no game, however it is spaced. */
 const LONGEST_GAME = 400;
 
@@ -89,10 +96,18 @@ export function isBlindScore(cell: string): boolean {
   return /^([abv]\d{2,3}|\d{2,3}[abv])$/i.test(cell);
 }
 
+export function isPostponed(cell: string): boolean {
+  return cell.length > 2 && /^(postponed|ppd)\.?$/i.test(cell);
+}
+
 /** Whether a cell says that the game was not bowled: a dash, `absent`, or a blind score. */
 export function isAbsence(cell: string): boolean {
   return (
-    isDash(cell) || isBlindScore(cell) || /^[abv]$/i.test(cell) || means(labelOf(cell), 'absent')
+    isDash(cell) ||
+    isBlindScore(cell) ||
+    isPostponed(cell) ||
+    /^[abv]$/i.test(cell) ||
+    means(labelOf(cell), 'absent')
   );
 }
 

@@ -1,6 +1,6 @@
 // A game counts once. Tables are compared by sums of hashes, which no order of rows can change.
 import { nameKey } from './bowlers.ts';
-import { memo } from './memo.ts';
+import { memo } from './maps.ts';
 import type { Reading } from './types.ts';
 
 /** Part of a table is a copy only on this many games, since fewer can repeat by chance. */

@@ -1,11 +1,11 @@
 // One game from the cells that hold it, in each layout.
-import { BowlingError, fail } from '../errors.ts';
-import { FRAMES, PINS } from '../lane.ts';
-import { readMark } from '../marks.ts';
-import { parseGame } from '../notation.ts';
-import { Recorder } from '../recorder.ts';
-import { score } from '../score.ts';
-import type { Game, Scoring } from '../types.ts';
+import { BowlingError, fail } from '../rules/errors.ts';
+import { FRAMES, PINS } from '../rules/lane.ts';
+import { readMark } from '../rules/marks.ts';
+import { parseGame } from '../rules/notation.ts';
+import { Recorder } from '../rules/recorder.ts';
+import { score } from '../rules/score.ts';
+import type { Game, Scoring } from '../rules/types.ts';
 import { show } from '@lab/validate';
 import {
   digitsOf,
@@ -14,6 +14,7 @@ import {
   numberOf,
   tokensOf,
   withoutDecimals,
+  WITH_TOTAL,
   type Cells,
 } from './cells.ts';
 import type { BallsLayout } from './plan.ts';
@@ -69,8 +70,16 @@ function requireTenFrames(cells: Cells): void {
   if (blank >= 0) fail('unfinished', `Frame ${blank + 1}: it is blank.`);
 }
 
-function fromFrames(cells: Cells, scoring: Scoring): Game {
-  requireTenFrames(cells);
+/** The last running total, if every frame has one after its marks; or else `NaN`. */
+export function totalAfterMarks(cells: Cells): number {
+  if (cells.length !== FRAMES || !cells.every((cell) => WITH_TOTAL.test(cell))) return NaN;
+  return Number(cells[FRAMES - 1].replace(WITH_TOTAL, '$2$3'));
+}
+
+function fromFrames(given: Cells, scoring: Scoring): Game {
+  requireTenFrames(given);
+  const cells =
+    totalAfterMarks(given) >= 0 ? given.map((cell) => cell.replace(WITH_TOTAL, '$1')) : given;
   // Spaces inside a cell would let its balls pass for separate frames.
   const frames = cells.map((cell) => {
     const balls = tokensOf(cell.replace(/\.0$/, ''));
@@ -98,7 +107,11 @@ function spread(cells: Cells): Cells {
 }
 
 function fromNotation([text]: Cells, scoring: Scoring): Game {
-  const marks = text.replace(/^\[(.*)\]$/, '$1').replaceAll(';', ',');
+  // Nine hyphens between whole frames are no misses.
+  const isJoined = /^((X|\d[\d/])-){9}[\dX/]{2,3}$/i.test(text);
+  const marks = isJoined
+    ? text.replaceAll('-', ' ')
+    : text.replace(/^\[(.*)\]$/, '$1').replaceAll(';', ',');
   const rolls = spread([marks]);
   // Notation would pass over an empty place in a list of rolls.
   const isRolls =
@@ -115,19 +128,31 @@ const READERS: Record<BallsLayout, (cells: Cells, scoring: Scoring) => Game | nu
   'running-totals': (cells) => fromPoints(cells, true),
 };
 
-export interface Played {
+interface Played {
   readonly total: number;
   readonly game: Game | null;
 }
 
-/** The finished game in `cells`, or why they hold none. */
-export function gameIn(layout: BallsLayout, cells: Cells, scoring: Scoring): Played | BowlingError {
+/** What `work` gives, or why the rules refuse it. */
+export function attempt<T>(work: () => T): T | BowlingError {
   try {
-    const game = READERS[layout](cells, scoring);
-    if (typeof game === 'number') return { total: game, game: null };
-    return { total: score(game), game };
+    return work();
   } catch (error) {
     if (error instanceof BowlingError) return error;
     throw error;
   }
+}
+
+/** The finished game in `cells`, or why they hold none. */
+export function gameIn(layout: BallsLayout, cells: Cells, scoring: Scoring): Played | BowlingError {
+  return attempt(() => {
+    const game = READERS[layout](cells, scoring);
+    return typeof game === 'number' ? { total: game, game: null } : { total: score(game), game };
+  });
+}
+
+/** The total of the finished game in `cells`, or `NaN` if they hold none. */
+export function totalIn(layout: BallsLayout, cells: Cells, scoring: Scoring): number {
+  const played = gameIn(layout, cells, scoring);
+  return played instanceof BowlingError ? NaN : played.total;
 }

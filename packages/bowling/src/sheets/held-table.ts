@@ -1,29 +1,23 @@
 import { cellAt } from './cells.ts';
 import { Fingerprint, type Copies } from './copies.ts';
-import { gameColumnsOf, type Panel, type Plan } from './plan.ts';
-import type { RowStep, Step } from './read/source.ts';
+import { gameColumnsOf, headingOf, type Panel, type Plan } from './plan.ts';
+import type { RowStep, Step } from './read/step.ts';
 import type { TableReader } from './read/table.ts';
 import { SAMPLE_ROWS, type Row } from './rows.ts';
-import type { Reading } from './types.ts';
+import type { Notice, Reading } from './types.ts';
 
 /** A table that could be a copy is held back until its end, or until it has this many cells. */
 const MOST_HELD = 100_000;
 const MOST_DOUBTS = 10;
 
-function describe(
-  { headings, lines }: Plan,
-  panel: Panel,
-  line: number,
-): Reading & { kind: 'table' } {
-  const { names, source } = panel;
+function describe(plan: Plan, { names, format }: Panel, line: number): Reading & { kind: 'table' } {
+  const { headings, lines } = plan;
   const named = (columns: readonly number[]): string[] =>
-    lines && headings.length === 0
-      ? []
-      : columns.map((column) => cellAt(headings, column) || `column ${column + 1}`);
-  const isMerged = source.layout === 'ball-columns' && source.frames !== undefined;
-  const games = gameColumnsOf(source).filter((column) => !isMerged || cellAt(headings, column));
-  const series = source.layout === 'totals' ? source.series : [];
-  const table = { layout: source.layout, names: named(names.columns), games: named(games) };
+    lines && headings.length === 0 ? [] : columns.map((column) => headingOf(plan, column));
+  const isMerged = format.layout === 'ball-columns' && format.frames !== undefined;
+  const games = gameColumnsOf(format).filter((column) => !isMerged || cellAt(headings, column));
+  const series = format.layout === 'totals' ? format.series : [];
+  const table = { layout: format.layout, names: named(names.columns), games: named(games) };
   const length = series.length > 1 && { seriesLength: series[0].games.length };
   return { kind: 'table', line, ...table, ...length };
 }
@@ -41,7 +35,7 @@ export class HeldTable {
   private readonly reader: TableReader;
   private readonly copies: Copies;
   private readonly line: number;
-  private readonly parts: { panel: Panel; print: Fingerprint; doubts: string[]; told: number }[];
+  private readonly parts: { panel: Panel; print: Fingerprint; doubts: Notice[]; told: number }[];
   private steps: RowStep[] = [];
   /** The cells that may still be held. */
   private room: number;
@@ -56,8 +50,9 @@ export class HeldTable {
   }
 
   /** Reads a row, and gives the steps that need be held no longer. */
-  add(row: Row): Step[] | undefined {
-    this.reader.read(row).forEach((step, at) => {
+  add(row: Row, sift: (step: RowStep) => RowStep): Step[] | undefined {
+    this.reader.read(row).forEach((read, at) => {
+      const step = sift(read);
       const { print, doubts } = this.parts[at];
       print.add(step.readings);
       if (step.owner.doubt && doubts.length < MOST_DOUBTS) doubts.push(step.owner.doubt);
@@ -74,11 +69,11 @@ export class HeldTable {
       const isSkipped = seen.isCopy && this.isWhole;
       if (isSkipped) this.steps.filter((step) => step.panel === panel).forEach(skipAsCopy);
       const repeats = `The table at line ${this.line} repeats games from the one at ${seen.place}`;
-      doubts.push(
-        isSkipped
-          ? `${repeats}, so it was not counted.`
-          : `${repeats}, and they were counted again. If it is a copy, leave it out.`,
-      );
+      const outcome = isSkipped
+        ? 'so it was not counted'
+        : 'and they were counted again. If it is a copy, leave it out';
+      const code = isSkipped ? 'copy-skipped' : 'copy-counted';
+      doubts.push({ code, message: `${repeats}, ${outcome}.`, line: this.line });
     }
     return [...this.release(), { readings: this.reader.finish() }];
   }
@@ -87,8 +82,9 @@ export class HeldTable {
     const news = this.parts.filter(({ doubts, told }) => doubts.length > told);
     const readings = news.map((part) => {
       part.told = part.doubts.length;
-      const notice = part.told > 0 && { notice: part.doubts.join(' ') };
-      return { ...describe(this.reader.plan, part.panel, this.line), ...notice };
+      const table = describe(this.reader.plan, part.panel, this.line);
+      const notice = part.doubts.map(({ message }) => message).join(' ');
+      return notice === '' ? table : { ...table, doubts: [...part.doubts], notice };
     });
     const steps = [{ readings }, ...this.steps];
     [this.steps, this.isWhole] = [[], false];

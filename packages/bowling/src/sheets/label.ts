@@ -1,6 +1,7 @@
 // Looks a heading, or the text at the start of a row, up in the vocabulary.
-import { memo } from './memo.ts';
-import { ALSO_NAMES, COUNTS, ORDINAL_ENDINGS, VOCABULARY } from './vocabulary.ts';
+import { withLostLetters } from './lost-letters.ts';
+import { memo } from './maps.ts';
+import { ALSO_NAMES, COUNTS, ORDINAL_ENDINGS, ROLE_WORDS, VOCABULARY } from './vocabulary.ts';
 
 export type Meaning = keyof typeof VOCABULARY;
 
@@ -12,9 +13,10 @@ export interface Label {
   readonly counts: readonly number[];
   /** Its words with `#` for each count, which is the same for all the headings of a family. */
   readonly template: string;
-  /** How many of its words are not in the vocabulary. */
-  readonly strangers: number;
-  /** How many of its words could be part of a person's name: the strangers, and those like `Max`. */
+  /** Whether all its words are in the vocabulary, and how many are not. */
+  readonly isKnown: boolean;
+  readonly unknownWords: number;
+  /** How many of its words could be part of a person's name: the unknown, and those like `Max`. */
   readonly personal: number;
 }
 
@@ -25,7 +27,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}\p{sc=Hangul}]/u;
 
 /** `Frame1Ball2`, `FRAME_1 ball-2` and the like all become frame, 1, ball, 2. */
 export function wordsOf(text: string): string[] {
-  const spaced = text
+  const spaced = withLostLetters(text)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]|['’]s\b|\(s\)/giu, '')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -34,14 +36,21 @@ export function wordsOf(text: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
 }
 
-const MEANINGS = new Map(
-  (Object.keys(VOCABULARY) as Meaning[]).flatMap((meaning) =>
-    VOCABULARY[meaning]
-      .split(/\s+/)
-      .flatMap(wordsOf)
-      .map((word) => [word, meaning] as const),
-  ),
-);
+/** For each word of some lists, the name of its list. */
+function indexOf<Key extends string>(lists: Record<Key, string>): Map<string, Key> {
+  const keys = Object.keys(lists) as Key[];
+  return new Map(
+    keys.flatMap((key) =>
+      lists[key]
+        .split(/\s+/)
+        .flatMap(wordsOf)
+        .map((word) => [word, key] as const),
+    ),
+  );
+}
+
+const MEANINGS = indexOf(VOCABULARY);
+const ROLES = indexOf(ROLE_WORDS);
 const UNSPACED_WORDS = [...MEANINGS].filter(([word]) => UNSPACED.test(word));
 const UNSPACED_WORD = new RegExp(UNSPACED_WORDS.map(([word]) => word).join('|'), 'gu');
 const COUNT_WORDS = new Map(
@@ -77,7 +86,7 @@ export const labelOf = memo((text): Label => {
   const meanings = new Set<Meaning>();
   const counts: number[] = [];
   const template: string[] = [];
-  let strangers = 0;
+  let unknownWords = 0;
   words.forEach((word, at) => {
     const count = countOf(words, at);
     if (count === undefined && ENDINGS.has(word) && template.at(-1) === '#') return;
@@ -86,10 +95,17 @@ export const labelOf = memo((text): Label => {
     template.push(count === undefined ? word : '#');
     if (count !== undefined) counts.push(count);
     else if (known.length === 0 || (UNSPACED.test(word) && word.replace(UNSPACED_WORD, '') !== ''))
-      strangers++;
+      unknownWords++;
   });
-  const personal = strangers + words.filter((word) => NAMES.has(word)).length;
-  return { meanings, counts, template: template.join(' '), strangers, personal };
+  const personal = unknownWords + words.filter((word) => NAMES.has(word)).length;
+  return {
+    meanings,
+    counts,
+    template: template.join(' '),
+    isKnown: unknownWords === 0,
+    unknownWords,
+    personal,
+  };
 });
 
 export function means({ meanings }: Label, ...any: Meaning[]): boolean {
@@ -99,4 +115,13 @@ export function means({ meanings }: Label, ...any: Meaning[]): boolean {
 /** Whether all that a label is known to mean is among `allowed`. */
 export function meansOnly({ meanings }: Label, ...allowed: Meaning[]): boolean {
   return [...meanings].every((meaning) => allowed.includes(meaning));
+}
+
+/** Whether a label means `needed`, and nothing else but what is `allowed`. */
+export function meansJust(label: Label, needed: Meaning, ...allowed: Meaning[]): boolean {
+  return means(label, needed) && meansOnly(label, needed, ...allowed);
+}
+
+export function hasRoleWord({ template }: Label, role: keyof typeof ROLE_WORDS): boolean {
+  return template.split(' ').some((word) => ROLES.get(word) === role);
 }

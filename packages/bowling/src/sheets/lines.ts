@@ -1,5 +1,5 @@
 // Takes a line of text apart: `- Game 1: X 7/ 9-`, `Mary Ann 155 228`, `Ada,10,7,3`.
-import { FRAMES } from '../lane.ts';
+import { FRAMES } from '../rules/lane.ts';
 import { isBall, isBlank, isDash, isError, isMarks, looksLikeGame } from './cells.ts';
 import { NO_NAME, numberOf, tokensOf, type Cells } from './cells.ts';
 import { labelOf, means, meansOnly } from './label.ts';
@@ -17,6 +17,7 @@ const LONGEST_LINE = 2000;
 /** A number below this, after a word such as `Game` or `Lane`, is a count and no score. */
 const HIGHEST_COUNT = 60;
 const BULLET = /^(?:(?:#+|[-*•>+]|\d{1,3}[.)]?)\s+(?=[*_]*\p{L}{2})|[*•]\s+|\d{1,3}[.)]\s+)/u;
+const RANK_AND_TOTAL = /^\d{1,3}[.)]?\s+\d{3,4}\s+(?=\p{L}{2}.*\d{2})/u;
 
 function isValue(word: string): boolean {
   return numberOf(word) >= 0 || tokensOf(word).some(isMarks) || looksLikeGame(word, 3);
@@ -100,7 +101,7 @@ export function lineOf(row: Cells): Line {
   const whole = row.join(',');
   if (whole.replace(/,{2,}/g, ',').length > LONGEST_LINE) return { name: '', body: whole };
   const [first = '', ...rest] = withoutAsides(row);
-  const unlisted = first.replace(BULLET, '');
+  const unlisted = first.replace(RANK_AND_TOTAL, '').replace(BULLET, '');
   const isMarksAfterAll =
     /^[-\d]+\s/.test(first) && isMarks(unlisted.split(' ')[0]) && !unlisted.includes(':');
   const [head, body] = splitCells([isMarksAfterAll ? first : unlisted, ...rest]);
@@ -108,7 +109,7 @@ export function lineOf(row: Cells): Line {
   if (/\D:\s*\d{2,3}\b/.test(head)) return { name: '', body: '' };
   const bare = body.trim().replace(/^\[(.*)\]$/, '$1');
   // `Bowler: Ada`
-  const introduces = labelOf(head).strangers === 0 && means(labelOf(head), 'bowler', 'name');
+  const introduces = labelOf(head).isKnown && means(labelOf(head), 'bowler', 'name');
   if (introduces && couldBeName(bare) && !isValue(bare)) return { name: bare, body: '' };
   return { name: withoutLabels(head), body: bare };
 }
@@ -134,8 +135,8 @@ export function isCaption(line: Line): boolean {
   const isSmall = value < HIGHEST_COUNT;
   if (isSmall && /( \p{Ll}\S*){4}$/u.test(line.name) && line.name.split(' ').length > 6)
     return true;
-  const { strangers, personal } = labelOf(line.name);
-  const isCounted = isSmall && strangers === 0 && personal < 2;
+  const { isKnown, personal } = labelOf(line.name);
+  const isCounted = isSmall && isKnown && personal < 2;
   return (isCounted || value > 1900) && isTitle(`${line.name} ${value}`);
 }
 

@@ -1,6 +1,6 @@
 // What the text in a name's place says. It is judged whole: a word inside a name means nothing.
 import { labelOf, means, meansOnly, NAMING, type Meaning } from './label.ts';
-import { memo } from './memo.ts';
+import { memo } from './maps.ts';
 import type { SkipReason } from './types.ts';
 
 const OF_SCORES: Meaning[] = ['team', 'game', 'score', 'scratch', 'pins', 'series', 'handicap'];
@@ -8,6 +8,7 @@ const OF_SCORES: Meaning[] = ['team', 'game', 'score', 'scratch', 'pins', 'serie
 /** A row's label has a word that it `needs`, and no others but those it `allows`. The first wins. */
 const ROW_LABELS: readonly { kind: SkipReason; needs: Meaning[]; allows: Meaning[] }[] = [
   { kind: 'absent', needs: ['absent'], allows: ['bowler', 'score'] },
+  { kind: 'subtotal', needs: ['opponent'], allows: [...OF_SCORES, 'id'] },
   { kind: 'average', needs: ['average'], allows: [...OF_SCORES, 'period'] },
   { kind: 'points', needs: ['points'], allows: ['team', 'game', 'gameCount', 'series'] },
   { kind: 'summary', needs: ['extreme', 'gameCount'], allows: OF_SCORES },
@@ -15,6 +16,8 @@ const ROW_LABELS: readonly { kind: SkipReason; needs: Meaning[]; allows: Meaning
   { kind: 'handicap', needs: ['handicap'], allows: OF_SCORES },
   { kind: 'subtotal', needs: ['scratch', 'pins'], allows: OF_SCORES },
 ];
+/** `vs Cats`. With a capital and no stop, it could be someone's name or initials. */
+const VERSUS = /^((vs?|Vs|[Oo]pp)\. ?|(vs?|versus|against|gegen) |[Oo]pponents? ?[:(] ?)\S/;
 /** More words than this are a sentence, unless each has a capital. */
 const LONGEST_NAME = 4;
 
@@ -23,6 +26,7 @@ export function whyNoBowler(text: string): SkipReason | undefined {
   const remark = text.endsWith(')') ? text.slice(text.lastIndexOf('(') + 1, -1) : '';
   const label = labelOf(text);
   if (labelOf(remark).personal === 0 && means(labelOf(remark), 'absent')) return 'absent';
+  if (VERSUS.test(text)) return 'subtotal';
   if (label.personal > 0) return undefined;
   return ROW_LABELS.find(
     ({ needs, allows }) => means(label, ...needs) && meansOnly(label, ...needs, ...allows),
@@ -43,7 +47,7 @@ export function isTitle(text: string): boolean {
   if (label.personal === 0) return label.meanings.size > 0 && !means(label, ...NAMING);
   const known = words.length - label.personal;
   const isDated = label.counts.some((count) => count > 1900 && count < 2100);
-  const isNumbered = means(label, 'game', 'period', 'team', 'other') && label.strangers === 0;
+  const isNumbered = means(label, 'game', 'period', 'team', 'other') && label.isKnown;
   if (isNumbered && /\s\d/.test(text)) return true;
   return means(label, 'title', 'score', 'period') && (isDated || (known > 1 && words.length > 2));
 }

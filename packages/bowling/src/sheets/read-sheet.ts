@@ -1,5 +1,5 @@
 import { readRows, readSettings, readSheetList } from './options.ts';
-import { stepsOf, stepsOfSheets, type Steps } from './steps.ts';
+import { stepsOfSheets, type Steps } from './steps.ts';
 import type { Reading, Sheet, SheetOptions, SheetRow } from './types.ts';
 
 function readingsOf(start: () => Steps): Iterable<Reading> {
@@ -14,13 +14,14 @@ function readingsOf(start: () => Steps): Iterable<Reading> {
 /**
  * Finds the tables in a sheet and reads them. Every row that is not empty ends as a table's header,
  * as games, as a problem, or skipped with a reason. It is lazy: it looks about 200 rows ahead, or
- * up to 100,000 cells in a table that could be a copy of another.
+ * up to 100,000 cells in a table that could be a copy of another. Rows that can be gone through
+ * again may be, to weigh a doubtful table or name against the rest.
  * @throws `invalid-options`, and nothing else: a fault in the sheet is a reading.
  */
 export function readSheet(rows: Iterable<SheetRow>, options: SheetOptions = {}): Iterable<Reading> {
   const settings = readSettings(options);
   readRows(rows);
-  return readingsOf(() => stepsOf(rows, settings));
+  return readingsOf(() => stepsOfSheets([{ file: '', rows }], settings)[0]);
 }
 
 /**

@@ -1,7 +1,7 @@
-import { BowlingError } from '../errors.ts';
-import { FRAMES } from '../lane.ts';
-import { isBlindScore, isMarks, looksLikeGame, numberOf, type Cells } from './cells.ts';
-import { gameIn } from './games.ts';
+import { FRAMES } from '../rules/lane.ts';
+import { withoutApostrophe } from './apostrophes.ts';
+import { isBlindScore, isMarks, looksLikeGame, numberOf, WITH_TOTAL, type Cells } from './cells.ts';
+import { totalIn } from './games.ts';
 import { lineOf } from './lines.ts';
 
 /** How far recognition looks ahead. */
@@ -19,9 +19,7 @@ export interface Row {
 function textOf(cell: unknown): string {
   if (typeof cell !== 'string') return typeof cell === 'number' ? String(cell) : '';
   if (cell.length === 1 && cell > ' ' && cell < '~') return cell;
-  const text = cell.trim();
-  // An apostrophe keeps `-5` as text in a spreadsheet.
-  return text.charCodeAt(0) === 39 && /^'[-+=@\d]/.test(text) ? text.slice(1) : text;
+  return withoutApostrophe(cell.trim());
 }
 
 /** Whether a row's numbers, in any order, count from 1 as headings do. A long count may lack one. */
@@ -38,14 +36,19 @@ function countsUp(cells: Cells): boolean {
 
 function isWholeGame(cells: Cells): boolean {
   const { body } = lineOf(cells);
-  return (['notation', 'ball-columns'] as const).some(
-    (layout) => !(gameIn(layout, [body], 'traditional') instanceof BowlingError),
+  return (
+    totalIn('notation', [body], 'traditional') >= 0 ||
+    totalIn('ball-columns', [body], 'traditional') >= 0
   );
 }
 
 function isTextual(cells: Cells): boolean {
   if (!countsUp(cells)) return false;
+  // Under `Name`, `9/17` is a date and no frame.
+  const [first = '', second = ''] = cells;
+  if (/^\d\d?\/\d\d?$/.test(second) && /^(name|bowler|player)s?$/i.test(first)) return true;
   const frames = cells.filter((cell) => /^(\S?[X/]\S?|\d-|-\d)$/i.test(cell) && isMarks(cell));
+  if (cells.filter((cell) => WITH_TOTAL.test(cell)).length >= FRAMES) return false;
   const isScores = (cell: string): boolean =>
     looksLikeGame(cell, 3) || isBlindScore(cell) || /^(\d+[\s,;/-]+\d{3}|-\d{2,3})\b/.test(cell);
   return (
@@ -79,12 +82,9 @@ export class Rows {
   /** The next row and those after it, up to one that `ends` them. */
   sample(ends: (row: Row, offset: number) => boolean): Row[] {
     const sample: Row[] = [];
-    for (
-      let row = this.peek();
-      row && sample.length < SAMPLE_ROWS;
-      row = this.peek(sample.length)
-    ) {
-      if (sample.length > 0 && ends(row, sample.length)) break;
+    while (sample.length < SAMPLE_ROWS) {
+      const row = this.peek(sample.length);
+      if (!row || (sample.length > 0 && ends(row, sample.length))) break;
       sample.push(row);
     }
     return sample;

@@ -1,8 +1,8 @@
 // Every word that the reader knows, by meaning. English comes first in each list, then the other
 // languages. Letter case and accents do not matter, and two words run together are still found.
 
-/** The finer meanings by which a league's columns are told. */
-export const LEAGUE_WORDS = {
+/** The finer meanings by which a column gets its role. */
+export const ROLE_WORDS = {
   week: `week wk matchday woche spieltag semaine journée semana jornada settimana giornata rodada
     speeldag vecka omgång uge uke viikko tydzień kolejka týden hét hafta minggu неделя 週 周 주차`,
   date: `date day night datum fecha data dato päivä dátum tarih tanggal дата 日付 日期 날짜`,
@@ -10,6 +10,11 @@ export const LEAGUE_WORDS = {
   lane: `lane lanes bahn bahnen piste pistes pista pistas baan bana bane rata tor dráha дорожка レーン 球道 레인`,
   match: `match matchup fixture pairing begegnung paarung rencontre partido encuentro incontro wedstrijd
     ottelu mecz zápas матч 試合 경기`,
+  season: `season saison temporada stagione seizoen säsong kausi sezon сезон シーズン 赛季 시즌`,
+  division: `division div divisione divisie conference flight staffel league liga ligue lega лига`,
+  year: `year jahr année año anno jaar`,
+  aside: `note notes memo comment comments remark remarks reminder reminders announcements prize prizes
+    money fund fee fees dues paid owed owes amount balance pot jackpot diff difference differences`,
   entering: `entering entry book start starting initial before previous prev`,
 };
 
@@ -48,7 +53,7 @@ export const VOCABULARY = {
   ball: `ball balls roll rolls throw throws shot try bowl delivery attempt fill extra wurf lancer
     boule tiro bola lanzamiento lancio worp`,
   marks: `marks notation frames line sheet card scorecard`,
-  period: `${LEAGUE_WORDS.week} ${LEAGUE_WORDS.date} time month year season session squad block jahr année`,
+  period: `${ROLE_WORDS.week} ${ROLE_WORDS.date} time month year season session squad block jahr année`,
   team: `team teams club school college mannschaft verein équipe equipo squadra equipa ploeg lag
     klubb joukkue drużyna tým команда チーム 队 팀`,
   opponent: `opponent opp opponents oppo vs versus against rival gegner adversaire oponente
@@ -58,7 +63,7 @@ export const VOCABULARY = {
   present: `present attended attendance anwesend presente aanwezig närvarande 出席 출석`,
   running: `running cumulative accumulated laufend acumulado 累計`,
   /** Headings of what is neither a bowler nor a game. */
-  other: `${LEAGUE_WORDS.lane} coach captain sponsor sponsors tournament centre center alley house
+  other: `${ROLE_WORDS.lane} coach captain sponsor sponsors tournament centre center alley house
     location venue place city hometown state country pattern oil condition division div class
     category group grade gender sex age hand rank ranking pos position prize money fee fees dues
     paid note notes memo comment comments remark remarks type file email mail phone url link links
@@ -70,9 +75,9 @@ export const VOCABULARY = {
   title: `league bowling standings report summary recap export exported generated printed created
     updated page table list log done end weekly monday tuesday wednesday thursday friday saturday
     sunday spring autumn fall practice championship cup liga ligue tabelle turnier tournoi torneo`,
-  absent: `absent absentee abs blind vacant vacancy bye dummy dnb dnf dns dnp abwesend fehlt vakant
+  absent: `absent absentee abs blind vacant vacancy penalty bye dummy dnb dnf dns dnp abwesend fehlt vakant
     absente ausente vacante ciego assente afwezig frånvarande poissa 欠席 缺席 불참`,
-  filler: `my our the of with w incl plus per cap full final grand overall all sub actual individual de
+  filler: `my our the of with w incl including plus per cap full final grand overall all sub actual individual de
     du des del mit avec con famille 第 目`,
 };
 

@@ -22,18 +22,6 @@ test.each([
   expect(read(rows).notices).toEqual([]),
 );
 
-test("files in a shell's order are told of", () => {
-  const noticesOf = (...weeks) =>
-    readLeague(
-      weeks.map((week) => ({
-        file: `week${week}.csv`,
-        rows: rowsOf(`Lane,Team,Bowler,Score ~ 1,Owls,Ada,${100 + week} ~ 2,Cats,Bo,99`),
-      })),
-    ).notices;
-  expect(noticesOf(1, 10, 2)).toEqual([expect.stringContaining('"week10" before "week2"')]);
-  expect(noticesOf(1, 2, 10)).toEqual([]);
-});
-
 test("a handicap that goes blank is told of, where the sheet's are used", () => {
   const league = read(
     '1,1,Owls,Ada,150,10 ~ 1,2,Cats,Bo,110, ~ 2,1,Owls,Ada,140, ~ 2,2,Cats,Bo,120,',

@@ -8,7 +8,6 @@ import { plainStandings } from './plain.ts';
 const byName = (list) => Object.fromEntries(list.map((item) => [item.name, item]));
 const sidesOf = ({ weeks }) =>
   weeks.flatMap(({ week, sides }) => sides.map((side) => ({ week, ...side })));
-const hasBowled = ({ games }) => games.some((game) => typeof game === 'number');
 
 law(
   'a generated season has no problems, and agrees with a plain scoring',
@@ -28,13 +27,11 @@ law(
 );
 
 law(
-  'two teams that both bowled share exactly the points on offer',
+  'two teams that forfeit no game share exactly the points on offer',
   seasons(),
   ({ series, rules }) => {
     const { gamePoints = 1, seriesPoints = 1, bowlerPoints = 0, lineup } = rules;
-    const sides = sidesOf(season(series, rules)).filter(({ week, team }) =>
-      series.some((one) => one.week === week && one.team === team && hasBowled(one)),
-    );
+    const sides = sidesOf(season(series, rules)).filter(({ games }) => !games.includes(0));
     for (const side of sides) {
       const rival = sides.find(({ week, team }) => week === side.week && team === side.opponent);
       const offer = side.games.length * (gamePoints + lineup * bowlerPoints) + seriesPoints;
@@ -54,7 +51,9 @@ law(
   fc.tuple(withNamesakes, fc.nat(4)),
   ([{ series, rules }, last]) => {
     const early = series.filter(({ week }) => Number(week) <= last);
-    expect(season(series, rules).weeks.slice(0, last)).toEqual(season(early, rules).weeks);
+    expect(season(series, rules).weeks.filter(({ week }) => Number(week) <= last)).toEqual(
+      season(early, rules).weeks,
+    );
   },
 );
 

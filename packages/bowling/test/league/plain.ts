@@ -9,6 +9,7 @@ const mean = (games) => (games.length > 0 ? Math.floor(sum(games) / games.length
 export function plainStandings(all, rules) {
   const { gamePoints = 1, seriesPoints = 1, bowlerPoints = 0, lineup } = rules;
   const { establish = 9, absentee = 10, vacancy = 120, maxHandicap = Infinity } = rules;
+  const { legal = Math.ceil(lineup / 2) } = rules;
   const weeks = unique(all.map(({ week }) => week));
   const less = (average) => Math.max(0, average - absentee);
   const handicapOf = (average, given = 0) => {
@@ -47,10 +48,13 @@ export function plainStandings(all, rules) {
     return [...places, ...new Array(lineup - places.length).fill(empty)];
   }
 
+  const isBowled = (week) => bowled(all.filter((series) => series.week === week)).length > 0;
+  const listed = all.filter(({ week }) => isBowled(week));
   const table = Object.fromEntries(
-    all.map(({ team }) => [team, { won: 0, lost: 0, pinfall: 0, total: 0 }]),
+    listed.map(({ team }) => [team, { won: 0, lost: 0, pinfall: 0, total: 0 }]),
   );
-  for (const [week, team] of unique(all.map((series) => `${series.week}|${series.team}`)).map(
+  const counts = (week) => weeks.indexOf(week) >= weeks.indexOf(rules.fromWeek);
+  for (const [week, team] of unique(listed.map((series) => `${series.week}|${series.team}`)).map(
     (key) => key.split('|'),
   )) {
     const side = all.filter((series) => series.week === week && series.team === team);
@@ -58,30 +62,40 @@ export function plainStandings(all, rules) {
     const played = [...side[0].games.keys()].filter((game) =>
       [...side, ...rival].some(({ games }) => games[game] !== null),
     );
-    if (played.length === 0) continue;
+    if (played.length === 0 || !counts(week)) continue;
+    if ([...side, ...rival].some(({ postponed }) => postponed)) continue;
     const offer = played.length * (gamePoints + lineup * bowlerPoints) + seriesPoints;
+    const isLegal = (roster, game) =>
+      bowled(roster).length > 0 &&
+      roster.filter(({ games }) => typeof games[game] === 'number').length >= legal;
+    const total = (places) => sum(places.map(({ pins, handicap }) => pins + handicap));
+    const result = (a, b) => {
+      if (total(a) !== total(b)) return total(a) > total(b) ? 1 : 0;
+      return b.some(({ isShadow }) => isShadow) ? 1 : 0.5;
+    };
+    const ours = (game) => (isLegal(side, game) ? placesOf(side, game) : []);
+    const theirs = (game) =>
+      isLegal(rival, game)
+        ? placesOf(rival, game)
+        : placesOf(side, game).map((one) => ({ ...one, pins: less(one.average), isShadow: true }));
+    const ourGames = played.filter((game) => isLegal(side, game));
+    const theirGames = played.filter((game) => isLegal(rival, game));
+    const series = theirGames.length > 0 ? unique([...ourGames, ...theirGames]) : played;
     let won = 0;
-    if (bowled(side).length > 0) {
-      const isAlone = bowled(rival).length === 0;
-      const ours = played.map((game) => placesOf(side, game));
-      const theirs = played.map((game, at) =>
-        isAlone
-          ? ours[at].map((place) => ({ ...place, pins: less(place.average) }))
-          : placesOf(rival, game),
+    if (ourGames.length > 0)
+      won += seriesPoints * result(series.flatMap(ours), series.flatMap(theirs));
+    for (const game of ourGames) {
+      won += gamePoints * result(ours(game), theirs(game));
+      ours(game).forEach(
+        (place, at) => (won += bowlerPoints * result([place], [theirs(game)[at]])),
       );
-      const total = (places) => sum(places.map(({ pins, handicap }) => pins + handicap));
-      const result = (a, b) =>
-        total(a) > total(b) ? 1 : total(a) < total(b) ? 0 : isAlone ? 1 : 0.5;
-      won += seriesPoints * result(ours.flat(), theirs.flat());
-      ours.forEach((places, game) => {
-        won += gamePoints * result(places, theirs[game]);
-        places.forEach((place, at) => (won += bowlerPoints * result([place], [theirs[game][at]])));
-      });
-      table[team].pinfall += sum(ours.flat().map(({ pins }) => pins));
-      table[team].total += total(ours.flat());
     }
+    table[team].pinfall += sum(played.flatMap(ours).map(({ pins }) => pins));
+    table[team].total += total(played.flatMap(ours));
     table[team].won += won;
     table[team].lost += offer - won;
   }
+  for (const { week, team, points } of rules.adjustments ?? [])
+    if (counts(week)) table[team].won += points;
   return table;
 }

@@ -146,10 +146,11 @@ test('a match that nobody played gives nothing, and equal teams share a rank', (
   const { teams, weeks, bowlers } = season([
     one('1 Owls Cats Ada', [null]),
     one('1 Cats Owls Bo', []),
+    one('1 Emus - Cy', [99]),
   ]);
   expect([teams.map(({ rank, name, lost }) => `${rank} ${name} ${lost}`), weeks]).toEqual([
-    ['1 Cats 0', '1 Owls 0'],
-    [{ week: '1', sides: [] }],
+    ['1 Emus 0', '2 Cats 0', '2 Owls 0'],
+    [{ week: '1', sides: [expect.objectContaining({ team: 'Emus' })] }],
   ]);
   expect(bowlers[0]).toMatchObject({ games: 0, average: null, high: null, highSeries: null });
 });

@@ -30,6 +30,19 @@ const HEADED = LAYOUTS.filter(({ isHeaded }) => isHeaded);
 const LISTS = LAYOUTS.filter(({ isList }) => isList);
 const uncarried = (layouts) => leagues(layouts).map((league) => ({ ...league, isCarried: false }));
 
+/** A name carries down only within its team, so a row with no name is given no other team. */
+function withText(table, column) {
+  const wider = withColumn(table, column);
+  const [names, teams] = [table.names ?? 0, wider[0].cells.indexOf(column.heading)];
+  const isCarried = (at) => at > 1 && table[at].cells[names] === '';
+  const rows = wider.map((row, at) =>
+    /Team|Club|Verein/.test(column.heading) && isCarried(at)
+      ? { ...row, cells: row.cells.with(teams, '') }
+      : row,
+  );
+  return Object.assign(rows, { names: teams <= names ? names + 1 : names });
+}
+
 /** The known words that change the games when they are written into a small table's middle row. */
 const wordsThatMatter = (cellsOf) =>
   WORDS.filter((word) => {
@@ -72,7 +85,7 @@ describe('only the planned columns decide', () => {
   for (const layout of HEADED) {
     const sheets = fc
       .tuple(leagues([layout], plainNames), extras)
-      .map(([league, columns]) => sheetOf(league, columns.reduce(withColumn, tableOf(league))));
+      .map(([league, columns]) => sheetOf(league, columns.reduce(withText, tableOf(league))));
     law(`teams, sponsors, notes and links beside ${layout.name}`, sheets, expectGames, 1 / 4);
   }
 
@@ -132,7 +145,7 @@ describe('order is nothing', () => {
   const byColumn = fc
     .tuple(leagues(HEADED.filter(({ isFixed }) => !isFixed)), fc.option(textColumns), orders)
     .map(([league, column, order]) => {
-      const table = column ? withColumn(tableOf(league), column) : tableOf(league);
+      const table = column ? withText(tableOf(league), column) : tableOf(league);
       return sheetOf(
         league,
         table.map(({ role, cells }) => ({ role, cells: shuffled(cells, order) })),

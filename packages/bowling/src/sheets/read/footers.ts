@@ -1,15 +1,17 @@
 // Knows a footer under a label that the vocabulary lacks, by its numbers.
 import { show } from '@lab/validate';
-import { PERFECT } from '../../stats.ts';
+import { PERFECT } from '../../rules/stats.ts';
 import { cellAt, digitsOf, isTotal, numberOf, type Cells } from '../cells.ts';
 import { labelOf, means, NAMING } from '../label.ts';
 import { hintsOf } from '../phrases.ts';
 import type { Row } from '../rows.ts';
 import type { SkipReason } from '../types.ts';
-import type { Owner } from './source.ts';
+import type { Owner } from './step.ts';
 
 /** Up to this, the numbers in a footer are points won. */
 const MOST_POINTS = 10;
+/** A team's game is above this, and its opponent's is above this share of it. */
+const [DOUBLES, RIVAL] = [200, 0.8];
 
 type Values = readonly number[];
 
@@ -82,12 +84,12 @@ export class Footers {
   /** The owner of a row, once its numbers are weighed. */
   judge(row: Row, owner: Owner): Owner {
     const values = this.valuesOf(row.cells);
-    const kind = owner.excuse ?? this.kindOf(values, row, owner);
+    const kind = owner.skipReason ?? this.kindOf(values, row, owner);
     const isChance = kind === 'chance';
     this.add(values, row.line, isChance ? undefined : kind);
-    if (!isChance) return kind === owner.excuse ? owner : { ...owner, excuse: kind };
-    const doubt = `The game at line ${row.line}, of ${show(owner.name ?? 'nobody')}, equals the sum of those above. It was counted; if it is a total, label it Total.`;
-    return { ...owner, doubt };
+    if (!isChance) return kind === owner.skipReason ? owner : { ...owner, skipReason: kind };
+    const message = `The game at line ${row.line}, of ${show(owner.name ?? 'nobody')}, equals the sum of those above. It was counted; if it is a total, label it Total.`;
+    return { ...owner, doubt: { code: 'possible-total', message, line: row.line } };
   }
 
   startBlock(): void {
@@ -122,6 +124,8 @@ export class Footers {
     const hasFraction = !values.every(Number.isInteger);
     if (hasFraction && [team, all].some((rows) => rows.bearsOut('average', values)))
       return 'average';
+    const under = owner.isWritten && footer?.line === row.line - 1 ? owner.name : null;
+    if (under && means(labelOf(under.split(' ')[0]), 'opponent')) return 'subtotal';
     const labels = labelsOf(row, owner, values.length > 1 || !values.every(isTotal));
     const place = owner.isWritten ? 'name' : labels.length === 1 ? 'alone' : 'among others';
     for (const label of labels) {
@@ -134,6 +138,12 @@ export class Footers {
       const endsBlock =
         footer.line === row.line - 1 && (next?.line !== row.line + 1 || next.isTextual);
       if (endsBlock && team.bearsOut('points', values)) return 'points';
+      // The other team's totals, under its name: more than anyone here bowled, and near this team's.
+      const isRival = (value: number, at: number): boolean => {
+        const { pins, high } = team.columns[at];
+        return pins > DOUBLES && value > high && value > RIVAL * pins;
+      };
+      if (endsBlock && team.rows > 1 && values.every(isRival)) return 'subtotal';
     }
     return sums === games ? 'chance' : undefined;
   }
@@ -146,7 +156,7 @@ export class Footers {
     place: 'name' | 'alone' | 'among others',
   ): SkipReason | undefined {
     const [label, hints] = [labelOf(text), hintsOf(text)];
-    const isJargon = label.strangers === 0 && label.personal < label.template.split(' ').length;
+    const isJargon = label.isKnown && label.personal < label.template.split(' ').length;
     const isUnderFooter = this.footer?.line === line - 1 && isJargon && !means(label, ...NAMING);
     if (isUnderFooter || !values.every(isTotal)) return hints.at(0);
     // Equal games are too little to make a handicap of a row that may have a name besides.

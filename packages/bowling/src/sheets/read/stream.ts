@@ -1,16 +1,15 @@
-import { BowlingError, fail } from '../../errors.ts';
-import { requireFinished } from '../../game.ts';
-import { FRAMES, PINS } from '../../lane.ts';
-import { Recorder } from '../../recorder.ts';
-import { score } from '../../score.ts';
-import type { Scoring } from '../../types.ts';
+import { BowlingError, fail } from '../../rules/errors.ts';
+import { FRAMES, PINS } from '../../rules/lane.ts';
+import { Recorder } from '../../rules/recorder.ts';
+import { score } from '../../rules/score.ts';
+import type { Scoring } from '../../rules/types.ts';
 import { nameKey } from '../bowlers.ts';
 import { cellAt, isBlank, numberOf, pick } from '../cells.ts';
-import { addBall, isPadding } from '../games.ts';
-import type { StreamSource } from '../plan.ts';
+import { addBall, attempt, isPadding } from '../games.ts';
+import type { StreamFormat } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import type { Reading, SkipReason } from '../types.ts';
-import { problem, totalMismatch, type Owner, type SourceReader } from './source.ts';
+import { problem, totalMismatch, type Owner, type GamesReader } from './step.ts';
 
 interface OpenGame {
   /** Where it began, which is where it is reported. */
@@ -24,19 +23,23 @@ interface OpenGame {
 }
 
 /** Games that come a ball or a frame to a row, with the bowlers taking turns. */
-export class StreamReader implements SourceReader {
-  private readonly source: StreamSource;
+export class StreamReader implements GamesReader {
+  private readonly format: StreamFormat;
   private readonly scoring: Scoring;
   private readonly open = new Map<string, OpenGame>();
 
-  constructor(source: StreamSource, scoring: Scoring) {
-    [this.source, this.scoring] = [source, scoring];
+  constructor(format: StreamFormat, scoring: Scoring) {
+    [this.format, this.scoring] = [format, scoring];
   }
 
-  read({ line, cells }: Row, { name, excuse }: Owner, readings: Reading[]): SkipReason | undefined {
-    const balls = pick(cells, this.source.balls);
-    if (excuse ?? balls.every(isBlank)) return excuse ?? 'no games';
-    const frame = numberOf(cellAt(cells, this.source.frame));
+  read(
+    { line, cells }: Row,
+    { name, skipReason }: Owner,
+    readings: Reading[],
+  ): SkipReason | undefined {
+    const balls = pick(cells, this.format.balls);
+    if (skipReason ?? balls.every(isBlank)) return skipReason ?? 'no games';
+    const frame = numberOf(cellAt(cells, this.format.frame));
     const key = nameKey(name ?? '');
     let game = this.open.get(key);
     if (game && frame < game.lastFrame) readings.push(...unfinished(game));
@@ -49,14 +52,11 @@ export class StreamReader implements SourceReader {
     if (game.isSpoiled) return 'after a fault';
     const { recorder } = game;
     if (recorder.next?.frame === FRAMES)
-      game.recorded = numberOf(cellAt(cells, this.source.total)) || game.recorded;
-    try {
-      this.addRow(recorder, balls, Math.min(frame, FRAMES) || (recorder.next?.frame ?? NaN));
-    } catch (error) {
-      if (!(error instanceof BowlingError)) throw error;
-      readings.push(problem(line, error));
-      game.isSpoiled = true;
-    }
+      game.recorded = numberOf(cellAt(cells, this.format.total)) || game.recorded;
+    const due = Math.min(frame, FRAMES) || (recorder.next?.frame ?? NaN);
+    const fault = attempt(() => this.withRow(recorder, balls, due));
+    game.isSpoiled = fault instanceof BowlingError;
+    if (fault instanceof BowlingError) readings.push(problem(line, fault));
     if (recorder.next ?? game.isSpoiled) return undefined;
     const total = score(recorder.game);
     readings.push({ kind: 'game', line: game.line, name, total, game: recorder.game });
@@ -70,8 +70,8 @@ export class StreamReader implements SourceReader {
     return [...this.open.values()].flatMap(unfinished);
   }
 
-  private addRow(recorder: Recorder, balls: readonly string[], frame: number): void {
-    const goesOn = frame === FRAMES && this.source.hasFillRows;
+  private withRow(recorder: Recorder, balls: readonly string[], frame: number): Recorder {
+    const goesOn = frame === FRAMES && this.format.hasFillRows;
     balls.forEach((ball, at) => {
       const due = recorder.next?.frame;
       const isSpent = goesOn && at > 0 && recorder.next?.standing === PINS && isPadding(ball);
@@ -83,14 +83,11 @@ export class StreamReader implements SourceReader {
     });
     if (balls.length > 1 && recorder.next?.frame === frame && !goesOn)
       fail('unfinished', `Frame ${frame}: a ball is missing.`);
+    return recorder;
   }
 }
 
 function unfinished({ line, recorder, isSpoiled }: OpenGame): Reading[] {
-  try {
-    if (!isSpoiled) requireFinished(recorder.game);
-    return [];
-  } catch (error) {
-    return [problem(line, error as BowlingError)];
-  }
+  const fault = !isSpoiled && attempt(() => score(recorder.game));
+  return fault instanceof BowlingError ? [problem(line, fault)] : [];
 }

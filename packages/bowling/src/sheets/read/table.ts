@@ -1,12 +1,12 @@
-import type { Scoring } from '../../types.ts';
+import type { Scoring } from '../../rules/types.ts';
 import { isText, pick } from '../cells.ts';
 import { cellsOfLine } from '../lines.ts';
-import { gameColumnsOf, type Panel, type Plan, type Source } from '../plan.ts';
+import { gameColumnsOf, type Panel, type Plan, type GameFormat } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import type { Reading } from '../types.ts';
 import { BallsReader } from './balls.ts';
 import { RowKinds } from './kinds.ts';
-import { problem, skipped, type RowStep, type SourceReader } from './source.ts';
+import { problem, skipped, type RowStep, type GamesReader } from './step.ts';
 import { StreamReader } from './stream.ts';
 import { totalsReader } from './totals.ts';
 
@@ -14,13 +14,13 @@ interface Part {
   readonly panel: Panel;
   readonly games: readonly number[];
   readonly kinds: RowKinds;
-  readonly reader: SourceReader;
+  readonly reader: GamesReader;
 }
 
-function readerFor(source: Source, scoring: Scoring): SourceReader {
-  if (source.layout === 'totals') return totalsReader(source);
-  if (source.layout === 'ball-rows') return new StreamReader(source, scoring);
-  return new BallsReader(source, scoring);
+function readerFor(format: GameFormat, scoring: Scoring): GamesReader {
+  if (format.layout === 'totals') return totalsReader(format);
+  if (format.layout === 'ball-rows') return new StreamReader(format, scoring);
+  return new BallsReader(format, scoring);
 }
 
 const isBareSkip = ({ readings: [first] }: RowStep): boolean =>
@@ -38,9 +38,9 @@ export class TableReader {
     this.plan = plan;
     this.parts = plan.panels.map((panel) => ({
       panel,
-      games: gameColumnsOf(panel.source),
+      games: gameColumnsOf(panel.format),
       kinds: new RowKinds(plan, panel, () => this.shaped(below()), heading),
-      reader: readerFor(panel.source, scoring),
+      reader: readerFor(panel.format, scoring),
     }));
     const last = Math.max(...this.parts.flatMap(({ games }) => games));
     const isOpen = plan.lines !== undefined || plan.headings.length === 0;
@@ -54,7 +54,9 @@ export class TableReader {
     if (steps.length === 1) return steps;
     // Where each bowler has a column, one's average may be whole, but the others' give the row away.
     if (
-      steps.some(({ panel, owner }) => panel.names.from === 'heading' && owner.excuse === 'average')
+      steps.some(
+        ({ panel, owner }) => panel.names.from === 'heading' && owner.skipReason === 'average',
+      )
     )
       for (const step of steps) step.readings = [skipped(row.line, 'average')];
     // A row is skipped once, and not for a panel that is merely shorter than the next.
@@ -83,14 +85,8 @@ export class TableReader {
     const isLost = owner.fault !== undefined && (reason === undefined || reason === 'absent');
     const message =
       (readings.length > 0 || isLost) && (owner.fault ?? row.fault ?? this.overflow(row));
-    if (message)
-      return {
-        row,
-        plan: this.plan,
-        panel,
-        owner,
-        readings: [problem(line, { code: 'invalid-row', message })],
-      };
+    const step = { row, plan: this.plan, panel, owner, readings };
+    if (message) return { ...step, readings: [problem(line, { code: 'invalid-row', message })] };
     if (reason && readings.length === 0) {
       const isTold =
         reason !== 'running totals' && reason !== 'after a fault' && owner.name !== null;
@@ -98,7 +94,7 @@ export class TableReader {
       const hasScores = isNamed && pick(cells, games).some((cell) => /[1-9]|^X/i.test(cell));
       readings.push({ kind: 'skipped', line, reason, ...(hasScores && { name: owner.name }) });
     }
-    return { row, plan: this.plan, panel, owner, readings };
+    return step;
   }
 
   /** A note may follow the last number, but anything else past the header means a shift. */

@@ -1,10 +1,10 @@
 import { show } from '@lab/validate';
-import { PERFECT } from '../../stats.ts';
+import { PERFECT } from '../../rules/stats.ts';
 import { cellAt, digitsOf, isAbsence, isBlank, isTotal, numberOf, numbersOf } from '../cells.ts';
-import type { Series, TotalsSource } from '../plan.ts';
+import type { SeriesColumns, TotalsFormat } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import type { Reading, SkipReason } from '../types.ts';
-import { problem, type SourceReader } from './source.ts';
+import { problem, type GamesReader } from './step.ts';
 
 /** In a list of games, a number up to this is a slip of the finger: `1 80`. */
 const HIGHEST_SLIP = 20;
@@ -30,7 +30,12 @@ export function totalsIn(cell: string): readonly number[] | undefined {
 }
 
 /** @returns Whether the series has a game that was not bowled. */
-function readSeries(series: Series, row: Row, name: string | null, readings: Reading[]): boolean {
+function readSeries(
+  series: SeriesColumns,
+  row: Row,
+  name: string | null,
+  readings: Reading[],
+): boolean {
   const { line, cells } = row;
   const recorded = numberOf(cellAt(cells, series.sum));
   // A series of 0 marks its games as a blind score.
@@ -61,12 +66,12 @@ function readSeries(series: Series, row: Row, name: string | null, readings: Rea
   return hasAbsence;
 }
 
-export function totalsReader(source: TotalsSource): SourceReader {
+export function totalsReader(format: TotalsFormat): GamesReader {
   return {
-    read(row, { name, excuse }, readings): SkipReason | undefined {
-      if (excuse) return excuse;
+    read(row, { name, skipReason }, readings): SkipReason | undefined {
+      if (skipReason) return skipReason;
       let isAbsent = false;
-      for (const series of source.series)
+      for (const series of format.series)
         isAbsent = readSeries(series, row, name, readings) || isAbsent;
       return isAbsent ? 'absent' : 'no games';
     },

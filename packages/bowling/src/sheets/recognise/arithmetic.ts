@@ -2,7 +2,7 @@
 // in any language, and tells games from handicaps, ranks and prizes better than any heading.
 import { numbersOf } from '../cells.ts';
 import { means } from '../label.ts';
-import { PERFECT } from '../../stats.ts';
+import { PERFECT } from '../../rules/stats.ts';
 import { addsUp } from '../read/totals.ts';
 import { mostly, type Column, type Columns } from './columns.ts';
 

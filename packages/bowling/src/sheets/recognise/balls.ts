@@ -1,11 +1,11 @@
 // The rules for a table that has its games' balls or frames.
-import { FRAMES } from '../../lane.ts';
+import { FRAMES } from '../../rules/lane.ts';
 import { isBall, isMarks, looksLikeGame } from '../cells.ts';
 import { ballOfSlot, frameOfSlot } from '../games.ts';
 import { means, meansOnly } from '../label.ts';
-import type { BallsLayout, BallsSource } from '../plan.ts';
+import { EVIDENCE, type BallsLayout, type BallsFormat } from '../plan.ts';
 import { couldBeHandicap } from './arithmetic.ts';
-import { byCount, countOf, familiesOf, holdBalls, indexesOf, mostly } from './columns.ts';
+import { byCount, countOf, familiesOf, holdBalls, indexesOf, mostly, singly } from './columns.ts';
 import type { Column, Columns } from './columns.ts';
 import { rankAsTotal, SURE_TOTAL } from './headings.ts';
 import type { Proposal, Rule } from './trial.ts';
@@ -30,7 +30,7 @@ function proposals(
   layouts: readonly BallsLayout[],
   games: readonly Columns[],
   columns: Columns,
-  { frames, isTentative = false }: Pick<BallsSource, 'frames'> & { isTentative?: boolean } = {},
+  { frames, isTentative = false }: Pick<BallsFormat, 'frames'> & { isTentative?: boolean } = {},
 ): Proposal[] {
   const others = columns.filter((column) => !games.flat().includes(column));
   const total = others
@@ -48,7 +48,7 @@ function proposals(
   return layouts.flatMap((layout) =>
     handicaps.map((handicap) => {
       const checks = { total: total?.index, handicap: handicap?.index };
-      return { source: { layout, games: games.map(indexesOf), frames, ...checks }, isTentative };
+      return { format: { layout, games: games.map(indexesOf), frames, ...checks }, isTentative };
     }),
   );
 }
@@ -109,7 +109,9 @@ export const slots: Rule = {
     const odd = found.findIndex(({ length }) => length !== 1);
     if (odd < 0) return proposals(['ball-columns'], [found.flat()], columns);
     const slot = `frame ${frameOfSlot(odd)}, ball ${ballOfSlot(odd)}`;
-    return { cause: `The header needs one column for ${slot}, but has ${found[odd].length}.` };
+    const cause = `The header needs one column for ${slot}, but has ${found[odd].length}.`;
+    // Two bare numbers may be a date.
+    return family[0].label.template === '# #' ? { cause, evidence: EVIDENCE.none } : { cause };
   },
 };
 
@@ -168,12 +170,7 @@ export const notation: Rule = {
     return games.slice(0, MOST_FRAMES).flatMap(({ label }) => {
       const alike = games.filter((other) => other.label.template === label.template);
       const isTentative = !means(label, 'marks', 'ball', 'frame', 'game', 'score');
-      return proposals(
-        ['notation', 'ball-columns'],
-        alike.map((one) => [one]),
-        columns,
-        { isTentative },
-      );
+      return proposals(['notation', 'ball-columns'], singly(alike), columns, { isTentative });
     });
   },
 };
@@ -183,17 +180,11 @@ export function chosenBalls(given: Columns): Rule {
   const layoutsOf = (columns: Columns): Proposal[] => {
     if (given.length > MOST_FRAMES && holdBalls(given)) return inOrder(given, columns);
     if (given.length >= FRAMES && given.length <= MOST_FRAMES) return ofFrames(given, columns);
-    return given.some(holdsNotation)
-      ? proposals(
-          ['notation'],
-          given.map((one) => [one]),
-          columns,
-        )
-      : [];
+    return given.some(holdsNotation) ? proposals(['notation'], singly(given), columns) : [];
   };
   return {
     reason: 'they were chosen',
     propose: (columns) =>
-      layoutsOf(columns).map((one) => ({ ...one, source: { ...one.source, isChosen: true } })),
+      layoutsOf(columns).map((one) => ({ ...one, format: { ...one.format, isChosen: true } })),
   };
 }

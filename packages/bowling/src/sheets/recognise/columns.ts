@@ -3,6 +3,7 @@ import { nameKey } from '../bowlers.ts';
 import { cellAt, isAbsence, isBall, isBlank, isError, isText, isTotal } from '../cells.ts';
 import { numberOf, numbersOf, withoutDecimals, type Cells } from '../cells.ts';
 import { labelOf, type Label } from '../label.ts';
+import { groupedBy } from '../maps.ts';
 import type { Choice } from '../options.ts';
 
 /** The games in a column are mostly above this. Ranks, lanes and points are below it. */
@@ -26,7 +27,7 @@ export interface Column {
 
 export type Columns = readonly Column[];
 
-function middle(values: readonly number[]): number {
+export function middle(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
@@ -63,6 +64,9 @@ export function columnsOf(headings: Cells, body: readonly Cells[], width: number
 
 export const indexesOf = (columns: Columns): number[] => columns.map(({ index }) => index);
 
+/** Each column as a set of its own. */
+export const singly = (columns: Columns): Columns[] => columns.map((column) => [column]);
+
 export function holdBalls(columns: Columns): boolean {
   const cells = columns.flatMap(({ used }) => used);
   return mostly(cells, isBall) && !columns.some(({ isScores }) => isScores);
@@ -70,12 +74,8 @@ export function holdBalls(columns: Columns): boolean {
 
 /** Columns whose headings differ only by a count, family by family. */
 export function familiesOf(columns: Columns): Column[][] {
-  const families = new Map<string, Column[]>();
-  for (const column of columns) {
-    const { counts, template } = column.label;
-    if (counts.length > 0) families.set(template, [...(families.get(template) ?? []), column]);
-  }
-  return [...families.values()];
+  const counted = columns.filter(({ label }) => label.counts.length > 0);
+  return groupedBy(counted, ({ label }) => label.template);
 }
 
 export const byCount = (a: Column, b: Column): number => countOf(a) - countOf(b);

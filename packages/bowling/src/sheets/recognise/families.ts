@@ -1,8 +1,8 @@
 // Sorts the numbered families of a table's columns, such as `Game 1` to `Game 3`.
-import { PERFECT } from '../../stats.ts';
-import { means } from '../label.ts';
+import { PERFECT } from '../../rules/stats.ts';
+import { means, meansJust } from '../label.ts';
 import { addsHandicap, combinations, sumOf } from './arithmetic.ts';
-import { countOf, familiesOf, mostly, type Column, type Columns } from './columns.ts';
+import { countOf, familiesOf, mostly, singly, type Column, type Columns } from './columns.ts';
 import { couldBeGames, saysGame } from './headings.ts';
 
 const MOST_FAMILIES = 200;
@@ -39,7 +39,7 @@ function isPlain(family: Columns): boolean {
     family,
     ({ numbers, isScores }) => !isScores && numbers.filter((pins) => pins > PERFECT).length > 2,
   );
-  const isOwn = label.strangers === 0 && !means(label, 'team') && !isTeams && family.some(saysGame);
+  const isOwn = label.isKnown && !means(label, 'team') && !isTeams && family.some(saysGame);
   return (
     isOwn &&
     !family.every(({ isText }) => isText) &&
@@ -53,7 +53,7 @@ function completed(family: Columns, spare: Columns, columns: Columns): Columns {
     [...family, ...more].sort((a, b) => a.index - b.index);
   if (sumOf(family, columns)) return family;
   const few = spare.slice(0, MOST_SPARE);
-  const tried = [...few.map((column) => [column]), ...combinations(few)];
+  const tried = [...singly(few), ...combinations(few)];
   const counts = family.map(countOf);
   const fillsGap = (column: Column): boolean =>
     couldBeGames(column) &&
@@ -69,9 +69,7 @@ export function sortFamilies(columns: Columns): Families {
     .flatMap(runsOf)
     .filter((family) => isPlain(family) || isLikely(family))
     .slice(0, MOST_FAMILIES);
-  const handicap = columns.find(
-    ({ label }) => means(label, 'handicap') && label.meanings.size === 1,
-  );
+  const handicap = columns.find(({ label }) => meansJust(label, 'handicap'));
   const isBelow = (smaller: Columns, larger: Columns): boolean =>
     smaller !== larger &&
     (holdScores(smaller) || !holdScores(larger)) &&

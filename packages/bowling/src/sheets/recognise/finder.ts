@@ -2,20 +2,25 @@
 import { nameKey } from '../bowlers.ts';
 import { isText, type Cells } from '../cells.ts';
 import { labelOf, means } from '../label.ts';
+import { obtain } from '../maps.ts';
 import type { Settings } from '../options.ts';
 import { couldBeName } from '../phrases.ts';
 import type { Plan, Unknown } from '../plan.ts';
 import { SAMPLE_ROWS, type Row, type Rows } from '../rows.ts';
-import { covers, filled, headingsOf, headsValues, overValues, rolesIn } from './header.ts';
+import { missingColumn } from '../where.ts';
+import { evidenceFor } from './evidence.ts';
+import { covers, filled, headingsOf, headsList, headsValues } from './header.ts';
+import { kindsIn, listedNames, overValues } from './header.ts';
 import { planOfGameLines, planOfTotalLines } from './headless.ts';
+import { withRoles } from './roles.ts';
 import { planOfTable } from './table.ts';
-import { tryPlan, verified } from './trial.ts';
+import { misreadingOf, tryPlan } from './trial.ts';
 
 export const NO_GAMES =
   'No game was recognised. A sheet holds totals (Bowler,Game 1,Game 2), 21 ball columns, ' +
   'ten frame columns, notation (Ada: X 7/ 9- ...) or lists of rolls.';
 
-/** A row that names this many roles, over values, is a header wherever it stands. */
+/** A row that names this many kinds of column, over values, is a header wherever it stands. */
 const SURE = 2;
 /** The values under a header are looked for in this many rows. */
 const NEAR = 20;
@@ -26,6 +31,8 @@ export interface Found {
   readonly table: Plan | Unknown;
   /** Whether the row is the table's header, and not its first row to read. */
   readonly isHeader: boolean;
+  /** What tells its header from another. */
+  readonly key?: string | undefined;
   /** A name that stood alone above the header. */
   readonly heading?: string | undefined;
 }
@@ -52,41 +59,40 @@ export class Finder {
   /** The table that starts at the next row, which is `row`, if one does. */
   tableAt(row: Row): Found | undefined {
     const found = (row.isTextual ? this.headedBy(row) : undefined) ?? this.headless();
-    if (found)
-      [this.table, this.headerKey] = [
-        found.table,
-        found.isHeader ? this.lookAt(row, 0).key : undefined,
-      ];
+    if (found) {
+      this.table = found.table;
+      this.headerKey = found.isHeader ? this.lookAt(row, 0).key : undefined;
+    }
     this.above = row.isTextual ? row.cells : [];
-    return found;
+    return found && { ...found, key: this.headerKey };
   }
 
   private lookAt(row: Row, offset: number): { key: string; isSure: boolean } {
-    let look = this.looks.get(row);
-    if (!look)
-      this.looks.set(
-        row,
-        (look = { key: nameKey(row.cells.join('\t')), isSure: this.isSure(row.cells, offset) }),
-      );
-    return look;
+    return obtain(this.looks, row, () => ({
+      key: nameKey(row.cells.join('\t')),
+      isSure: this.isSure(row.cells, offset),
+    }));
   }
 
-  /** A row is a header if it has all the headings that the caller named, or else by its roles. */
+  /** A row is a header if it has all the headings that the caller named, or else by the kinds of column that it names. */
   private isSure(cells: Cells, offset: number): boolean {
     const { names = [], games = [] } = this.settings;
     const chosen = [...names, ...games]
       .map((column) => nameKey(String(column)))
       .filter((key) => /\D/.test(key));
     if (chosen.length > 0 && chosen.every((key) => cells.map(nameKey).includes(key))) return true;
-    const roles = rolesIn(cells);
-    if (roles < SURE && (roles === 0 || filled(cells) <= SURE)) return false;
+    const kinds = kindsIn(cells);
+    const listed = kinds > 0 ? listedNames(cells) : undefined;
+    if (kinds < SURE && listed === undefined && (kinds === 0 || filled(cells) <= SURE))
+      return false;
     const near = Array.from({ length: NEAR }, (_, at) => this.rows.peek(offset + at + 1));
     const below = near.filter((row): row is Row => row?.isTextual === false);
-    // `Game,Ada,Bo` has one role, but a different word over every column of values.
+    if (listed !== undefined && below.length > 0 && headsList(cells, listed, below[0])) return true;
+    // `Game,Ada,Bo` names one kind, but a different word over every column of values.
     const words = overValues(cells, below);
     const isWorded = new Set(words.filter(isText)).size === words.length && words.length > SURE;
-    if (below.length > 0) return (roles >= SURE || isWorded) && headsValues(cells, below);
-    return rolesIn(cells.filter((cell) => labelOf(cell).personal === 0)) >= SURE;
+    if (below.length > 0) return (kinds >= SURE || isWorded) && headsValues(cells, below);
+    return kindsIn(cells.filter((cell) => labelOf(cell).personal === 0)) >= SURE;
   }
 
   private headedBy(row: Row): Found | undefined {
@@ -96,7 +102,7 @@ export class Finder {
     const isReading = table !== undefined && !('cause' in table);
     if (key === this.headerKey)
       return isReading ? { table, isHeader: true, heading: loneName(above) } : undefined;
-    const isLoneText = filled(header) === 1 && (rolesIn(header) === 0 || header.some(couldBeName));
+    const isLoneText = filled(header) === 1 && (kindsIn(header) === 0 || header.some(couldBeName));
     if (!isSure && (isReading || isLoneText)) return undefined;
     const body = this.bodyUnder(row, key, isSure);
     if (!body) return undefined;
@@ -116,7 +122,7 @@ export class Finder {
         : undefined;
     const trial = lines && tryPlan(lines, body, settings.scoring);
     if (lines && trial && (!plan || trial.games > trial.faults))
-      return { table: verified(lines, body, settings.scoring), isHeader: filled(header) > 1 };
+      return { table: this.settled(lines, body), isHeader: filled(header) > 1 };
     const isCaption =
       !isSure &&
       filled(header) < 4 &&
@@ -124,11 +130,7 @@ export class Finder {
     if (!plan || (!isPlan && (isCaption || filled(header) === 1 || (table && !isSure))))
       return undefined;
     const heading = body.some(({ cells }) => loneName(cells)) ? loneName(above) : undefined;
-    return {
-      table: isPlan ? verified(plan, body, settings.scoring) : plan,
-      isHeader: true,
-      heading,
-    };
+    return { table: this.settled(plan, body), isHeader: true, heading };
   }
 
   /** The rows down to the next header, or `undefined` if there are none to be a header of. */
@@ -166,11 +168,16 @@ export class Finder {
       table ??= planOfTable([], body, settings);
       if ('cause' in table && !isChosen) table = { cause: NO_GAMES };
     }
-    return (
-      table && {
-        table: 'cause' in table ? table : verified(table, body, settings.scoring),
-        isHeader: false,
-      }
-    );
+    return table && { table: this.settled(table, body), isHeader: false };
+  }
+
+  /** A winning plan is tried once more, whole, and then its other columns get their roles. */
+  private settled(plan: Plan | Unknown, body: readonly Row[]): Plan | Unknown {
+    if ('cause' in plan) return plan;
+    const { scoring, roles, where } = this.settings;
+    const trial = tryPlan(plan, body, scoring);
+    const evidence = evidenceFor(plan, body, trial);
+    const refusal = misreadingOf(plan, body, trial) ?? missingColumn(plan, where);
+    return { ...(refusal ?? withRoles(plan, body, roles)), evidence };
   }
 }

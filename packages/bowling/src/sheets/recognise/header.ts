@@ -1,13 +1,21 @@
 // Tells a header from a title and from a row of games.
-import { FRAMES } from '../../lane.ts';
-import { cellAt, isDash, looksLikeGame, numberOf, numbersOf } from '../cells.ts';
-import { pick, withoutDecimals, type Cells } from '../cells.ts';
-import { labelOf, means, NAMING, type Label, type Meaning } from '../label.ts';
-import { whyNoBowler } from '../phrases.ts';
+import { FRAMES } from '../../rules/lane.ts';
+import { cellAt, isDash, isText, looksLikeGame, numberOf, numbersOf } from '../cells.ts';
+import { pick, withoutDecimals, WITH_TOTAL, type Cells } from '../cells.ts';
+import {
+  hasRoleWord,
+  labelOf,
+  means,
+  meansJust,
+  NAMING,
+  type Label,
+  type Meaning,
+} from '../label.ts';
+import { couldBeName, whyNoBowler } from '../phrases.ts';
 import type { Row } from '../rows.ts';
 import { LOW_GAME } from './columns.ts';
 
-const ROLES: readonly (readonly Meaning[])[] = [
+const KINDS: readonly (readonly Meaning[])[] = [
   NAMING,
   ['game', 'frame', 'ball', 'marks'],
   ['score', 'scratch', 'pins'],
@@ -18,9 +26,22 @@ const ROLES: readonly (readonly Meaning[])[] = [
 
 const labelsOf = (cells: Cells): Label[] => cells.map((cell) => labelOf(withoutDecimals(cell)));
 const isValue = (cell: string): boolean =>
-  numbersOf(cell).length > 0 || looksLikeGame(cell, 3) || /^[X/]$/i.test(cell);
+  numbersOf(cell).length > 0 ||
+  looksLikeGame(cell, 3) ||
+  /^[X/]$/i.test(cell) ||
+  WITH_TOTAL.test(cell);
 
 export const filled = (cells: Cells): number => cells.filter(Boolean).length;
+
+/** Whether a label has only headings' words: `Player` has, where `Player 3` is someone. */
+const isBare = (label: Label): boolean => label.personal + label.counts.length === 0;
+
+/** `Phone` or `Paid`, where `Lane 5` or `Money Pot` may head some of a table's games. */
+function isOtherHeading(label: Label): boolean {
+  if (label.counts.length > 0) return false;
+  const isAside = hasRoleWord(label, 'aside') && !label.template.includes(' ');
+  return isAside || (label.personal === 0 && meansJust(label, 'other', 'id'));
+}
 
 /** Whether bare numbers count frames, each as often as the next, and are not just small balls. */
 function countFrames(labels: readonly Label[]): boolean {
@@ -30,15 +51,15 @@ function countFrames(labels: readonly Label[]): boolean {
 }
 
 /** How many kinds of column a row names. Headings that differ only by a count are worth two. */
-export function rolesIn(cells: Cells): number {
+export function kindsIn(cells: Cells): number {
   const labels = labelsOf(cells.filter(Boolean));
-  const kinds = ROLES.filter((role) => labels.some((label) => means(label, ...role))).length;
+  const kinds = KINDS.filter((kind) => labels.some((label) => means(label, ...kind))).length;
   const counted = labels.filter(({ counts }) => counts.length > 0).map(({ template }) => template);
   const worded = counted.filter((template) => /\p{L}/u.test(template));
   // `Name,1,2` is a header, where `Points,1,2` and `Player 3,1,2` are not.
   const isNumbered =
     counted.length - worded.length > 1 &&
-    labels.some((label) => means(label, ...NAMING) && label.personal + label.counts.length === 0);
+    labels.some((label) => means(label, ...NAMING) && isBare(label));
   const isFamily = new Set(worded).size < worded.length || countFrames(labels);
   return Math.min(kinds + (isFamily ? 2 : Number(isNumbered)), labels.length);
 }
@@ -50,8 +71,8 @@ export function headsValues(header: Cells, below: readonly Row[]): boolean {
   const heads = (label: Label, cell: string): boolean =>
     label.template === '#'
       ? areFrames || numberOf(cell) > LOW_GAME
-      : means(label, ...ROLES.flat()) ||
-        (label.counts.length > 0 && /\p{L}.*#|#.*\p{L}/u.test(label.template));
+      : means(label, ...KINDS.flat()) ||
+        (label.counts.length > 0 && /\p{L}.*#|#.*\p{L}|^# #$/u.test(label.template));
   return below.some(({ cells }) =>
     labels.some((label, at) => isValue(cellAt(cells, at)) && heads(label, cells[at])),
   );
@@ -66,6 +87,19 @@ export function overValues(header: Cells, body: readonly Row[]): Cells {
   );
   const cells = pick(header, [...used]);
   return cells.map((cell) => (isDash(cell) || whyNoBowler(cell) === 'absent' ? '' : cell));
+}
+
+/** The column of names, if a row could head a list of something else: `Name,Phone,Amount`. */
+export function listedNames(cells: Cells): number | undefined {
+  const labels = cells.map((cell) => labelOf(cell));
+  const names = labels.findIndex((label) => means(label, 'bowler', 'name') && isBare(label));
+  return names >= 0 && labels.some(isOtherHeading) ? names : undefined;
+}
+
+/** Whether the first row under such a header has a person's name, and a word over each value. */
+export function headsList(header: Cells, names: number, first: Row): boolean {
+  const words = overValues(header, [first]);
+  return couldBeName(cellAt(first.cells, names)) && words.length > 0 && words.every(isText);
 }
 
 /** Whether at least half of the columns that hold values in `body` have a heading, or follow one. */
@@ -85,9 +119,20 @@ export function headingsOf(header: Cells, above: Cells): Cells {
     const label = labelOf(upper);
     const isGroup =
       numberOf(upper) > 0 ||
-      means(label, 'frame', 'game', 'period', 'scratch', 'handicap', 'series', 'event', 'opponent');
-    if (upper !== '') group = isGroup && label.strangers === 0 ? upper : '';
-    if (lower === '') return label.strangers === 0 ? upper : '';
+      means(
+        label,
+        'frame',
+        'game',
+        'period',
+        'scratch',
+        'handicap',
+        'series',
+        'event',
+        'opponent',
+      ) ||
+      means(label, 'team', 'bowler');
+    if (upper !== '') group = isGroup && label.isKnown ? upper : '';
+    if (lower === '') return label.isKnown ? upper : '';
     return header.indexOf(lower) < header.lastIndexOf(lower) ? `${group} ${lower}`.trim() : lower;
   });
 }

@@ -1,5 +1,13 @@
 // What a heading says of its column.
-import { labelOf, means, meansOnly, NAMING, type Label, type Meaning } from '../label.ts';
+import {
+  labelOf,
+  means,
+  meansJust,
+  meansOnly,
+  NAMING,
+  type Label,
+  type Meaning,
+} from '../label.ts';
 import { whyNoBowler } from '../phrases.ts';
 import { mostly, type Column } from './columns.ts';
 
@@ -24,7 +32,7 @@ export function rankAsTotal(label: Label): number {
   const rank = TOTALS.findIndex(
     ({ needs, lacks }) => means(label, ...needs) && !(lacks && means(label, lacks)),
   );
-  const doubt = label.strangers > 0 ? 10 : 0;
+  const doubt = !label.isKnown ? 10 : 0;
   if (means(label, 'frame') && label.counts.join() === '10' && means(label, 'score', 'series'))
     return PLAIN_SCORE + 0.5 + doubt;
   const isPlain = meansOnly(
@@ -63,8 +71,7 @@ export function isNameHeading({ label }: Column): boolean {
 
 /** `Game` over 1, 2, 3, or any column that says `Game 1`, `Game 2`. */
 export function countsGames({ label, isScores, used }: Column): boolean {
-  const isGame = (text: Label): boolean =>
-    text.strangers === 0 && means(text, 'game') && meansOnly(text, 'game', 'id');
+  const isGame = (text: Label): boolean => text.isKnown && meansJust(text, 'game', 'id');
   if (label.meanings.size > 0) return isGame(label) && label.counts.length === 0 && !isScores;
   return mostly(used.map(labelOf), (cell) => isGame(cell) && cell.counts.length > 0);
 }

@@ -1,11 +1,11 @@
 // Makes a plan of lines that have no header, each a name and then a game, a ball or totals.
-import { FRAMES } from '../../lane.ts';
+import { FRAMES } from '../../rules/lane.ts';
 import { isBall, tokensOf, type Cells } from '../cells.ts';
 import { labelOf, means } from '../label.ts';
 import { cellsOfLine, holdsGame, isCaption, lineOf, totalsOf } from '../lines.ts';
 import type { Settings } from '../options.ts';
 import { whyNoBowler } from '../phrases.ts';
-import type { BallsLayout, LineShape, Plan, Source, Unknown } from '../plan.ts';
+import type { BallsLayout, LineShape, Plan, GameFormat, Unknown } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import { mostly } from './columns.ts';
 import { filled } from './header.ts';
@@ -16,8 +16,8 @@ const NAMES = { from: 'columns', columns: [0] } as const;
 /** A file is a ball to a line if this share of its lines are. */
 const MOSTLY_BALLS = 0.75;
 
-function planOf(lines: LineShape, source: Source): Plan {
-  return { headings: [], lines, panels: [{ names: NAMES, source }] };
+function planOf(lines: LineShape, format: GameFormat): Plan {
+  return { headings: [], lines, panels: [{ names: NAMES, format }] };
 }
 
 export function planOfGameLines(body: readonly Row[], settings: Settings): Plan | undefined {

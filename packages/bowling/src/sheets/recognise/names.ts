@@ -1,15 +1,15 @@
-import { means, meansOnly, NAMING } from '../label.ts';
+import { means, meansJust, meansOnly, NAMING } from '../label.ts';
 import type { Names } from '../plan.ts';
-import { indexesOf, listOf, type Column, type Columns } from './columns.ts';
+import type { Notice } from '../types.ts';
+import { indexesOf, listOf, singly, type Column, type Columns } from './columns.ts';
 import { couldBeNames, isNameHeading } from './headings.ts';
 
 const isNickname = ({ label }: Column): boolean => /nick|user/.test(label.template);
-const each = (columns: Columns): Columns[] => columns.map((column) => [column]);
 
 /** Of several name headings, those that say most plainly that they are the bowler's. */
 function plainest(columns: Columns): Column[] {
   const plainness = (column: Column): number =>
-    (column.label.strangers === 0 ? 4 : 0) +
+    (column.label.isKnown ? 4 : 0) +
     (means(column.label, 'bowler') ? 2 : 0) +
     Number(means(column.label, 'name')) -
     (isNickname(column) ? 2 : 0);
@@ -19,6 +19,10 @@ function plainest(columns: Columns): Column[] {
 
 const isPerBall = ({ label }: Column): boolean =>
   means(label, 'bowler') && label.counts.length === 2;
+
+const isNumbered = ({ label }: Column): boolean =>
+  means(label, 'bowler', 'name') && meansOnly(label, ...NAMING, 'id');
+const isTeams = ({ label, isText }: Column): boolean => isText && meansJust(label, 'team', 'name');
 
 /** Each set of columns that together give a name, under headings that say so. */
 export function headedNames(columns: Columns): Columns[] {
@@ -31,35 +35,25 @@ export function headedNames(columns: Columns): Columns[] {
     ({ label }) => means(label, 'familyName') && !means(label, 'givenName'),
   );
   const whole = plainest(texts.filter((column) => column !== given && column !== family));
-  const plain = whole.filter((column) => column.label.strangers === 0 && !isNickname(column));
+  const plain = whole.filter((column) => column.label.isKnown && !isNickname(column));
   // Beside a surname, `Name` is the given name; beside a given name, it is the surname.
   const isPart =
     plain.length === 1 && !plain[0].label.template.includes('full') && !given !== !family;
   const parts = [given, isPart ? plain[0] : undefined, family].filter((part) => part !== undefined);
-  return parts.length > 0 && (isPart || plain.length === 0) ? [parts] : each(whole);
+  return parts.length > 0 && (isPart || plain.length === 0) ? [parts] : singly(whole);
 }
 
 /** Where names may be, surest first. The first rule that finds any decides. */
 const RULES: Record<string, (columns: Columns) => Columns[]> = {
   headed: headedNames,
   perBall: (columns) => (columns.some(isPerBall) ? [columns.filter(isPerBall)] : []),
-  onlyText: (columns) => each(columns.filter(couldBeNames)),
-  numbered: (columns) =>
-    each(
-      columns.filter(
-        ({ label }) => means(label, 'bowler', 'name') && meansOnly(label, ...NAMING, 'id'),
-      ),
-    ),
-  teams: (columns) =>
-    each(
-      columns.filter(
-        ({ label, isText }) => isText && means(label, 'team') && meansOnly(label, 'team', 'name'),
-      ),
-    ),
+  onlyText: (columns) => singly(columns.filter(couldBeNames)),
+  numbered: (columns) => singly(columns.filter(isNumbered)),
+  teams: (columns) => singly(columns.filter(isTeams)),
 };
 
 /** @param columns - Those of a table that hold no games. */
-export function findNames(columns: Columns): { names: Names; doubts: string[] } {
+export function findNames(columns: Columns): { names: Names; doubts: Notice[] } {
   const found =
     Object.values(RULES)
       .map((rule) => rule(columns))
@@ -77,11 +71,12 @@ export function findNames(columns: Columns): { names: Names; doubts: string[] } 
       found.length > 0
         ? found.flat()
         : texts.filter(({ label }) => !means(label, 'period', 'game'));
-    const doubt = `The games have no names. If they are in ${listOf(likely, 'or')}, say so with \`nameColumn\`.`;
-    return { names, doubts: likely.length > 0 ? [doubt] : [] };
+    const message = `The games have no names. If they are in ${listOf(likely, 'or')}, say so with \`nameColumn\`.`;
+    return { names, doubts: likely.length > 0 ? [{ code: 'no-names', message }] : [] };
   }
   const rivals = texts.filter(isNameHeading);
   const others = rivals.length > 0 ? `, and not from ${listOf(rivals, 'or')}` : '';
-  const doubt = `The names are from ${listOf(taken)}${others}. To choose, use \`nameColumn\`.`;
-  return { names, doubts: rivals.length > 0 || means(taken[0].label, 'team') ? [doubt] : [] };
+  const message = `The names are from ${listOf(taken)}${others}. To choose, use \`nameColumn\`.`;
+  const isDoubtful = rivals.length > 0 || means(taken[0].label, 'team');
+  return { names, doubts: isDoubtful ? [{ code: 'other-names', message }] : [] };
 }

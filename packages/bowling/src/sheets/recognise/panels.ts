@@ -1,8 +1,10 @@
 // Tells the tables that stand side by side, or share their rows, apart.
 import { nameKey } from '../bowlers.ts';
+import { numberOf } from '../cells.ts';
 import { means } from '../label.ts';
 import { whyNoBowler } from '../phrases.ts';
 import type { Panel } from '../plan.ts';
+import type { Notice } from '../types.ts';
 import { indexesOf, listOf, type Column, type Columns } from './columns.ts';
 import { couldBeGames, couldBeNames, countsGames, isNameHeading } from './headings.ts';
 import { headedNames } from './names.ts';
@@ -52,7 +54,7 @@ function byTag(columns: Columns, anchors: Columns): Columns[] {
   );
   // In `Bowler 1,Bowler 2,Game 1,Game 2` the games are the pair's.
   const isPairs = ({ label }: Column): boolean =>
-    means(label, 'game') && label.counts.length === 1 && label.strangers === 0;
+    means(label, 'game') && label.counts.length === 1 && label.isKnown;
   const owners = columns.map((one) =>
     isPairs(one) ? -1 : tags.findIndex((tag) => tag !== undefined && wordsOf(one).includes(tag)),
   );
@@ -87,7 +89,7 @@ export function withoutOpponents(columns: Columns): Columns {
 
 /** Whether a column headed `Max` or `Min` is the highest or the lowest of the others, in every row. */
 function isExtreme(column: Column, all: Columns): boolean {
-  const others = all.filter(({ label }) => label.strangers > 0 || !means(label, 'extreme'));
+  const others = all.filter(({ label }) => !label.isKnown || !means(label, 'extreme'));
   const inRow = (row: number): number[] =>
     others.map(({ numbers }) => numbers[row]).filter((value) => value > 0);
   const isOf = (pick: typeof Math.max): boolean =>
@@ -103,10 +105,12 @@ export function byBowler(columns: Columns, counters: Columns): Panel[] {
   const isPerson = ({ label, heading }: Column): boolean =>
     !whyNoBowler(heading) &&
     (label.personal > 0 || (means(label, 'bowler') && !means(label, 'id')));
+  // Someone may join after the rows of the sample.
+  const isToCome = ({ used }: Column): boolean => used.every((cell) => numberOf(cell) === 0);
   const people = columns.filter(
-    (one) => one.median > 0 && isPerson(one) && !counters.includes(one),
+    (one) => (one.median > 0 || isToCome(one)) && isPerson(one) && !counters.includes(one),
   );
-  const scored = people.filter(({ isScores }) => isScores);
+  const scored = people.filter((one) => one.isScores || isToCome(one));
   const bowlers = scored.filter((column) => !isExtreme(column, scored));
   const hasOwnTotals = columns.some(
     (one) => one.isScores && !isPerson(one) && means(one.label, 'score', 'game', 'scratch'),
@@ -115,23 +119,31 @@ export function byBowler(columns: Columns, counters: Columns): Panel[] {
   const isByRow = (one: Column): boolean =>
     couldBeNames(one) &&
     (isNameHeading(one) || new Set(counters[0].used).size < counters[0].used.length);
-  if (bowlers.length < 2 || counters.length === 0 || hasOwnTotals || columns.some(isByRow))
+  if (
+    bowlers.length < 2 ||
+    bowlers.every(isToCome) ||
+    counters.length === 0 ||
+    hasOwnTotals ||
+    columns.some(isByRow)
+  )
     return [];
   const left = columns.filter(
     (one) => !scored.includes(one) && (people.includes(one) || couldBeGames(one)),
   );
-  const doubts: string[] = [];
+  const doubts: Notice[] = [];
   if (!counters.some(countsGames))
-    doubts.push(
-      `${listOf(bowlers)} were taken for bowlers. If they are games, use \`gameColumns\`.`,
-    );
+    doubts.push({
+      code: 'columns-as-bowlers',
+      message: `${listOf(bowlers)} were taken for bowlers. If they are games, use \`gameColumns\`.`,
+    });
   if (left.length > 0)
-    doubts.push(
-      `Not counted: ${listOf(left)}, which may be a bowler's. To count it, use \`gameColumns\`.`,
-    );
+    doubts.push({
+      code: 'uncounted-columns',
+      message: `Not counted: ${listOf(left)}, which may be a bowler's. To count it, use \`gameColumns\`.`,
+    });
   return bowlers.map(({ index, heading }, at) => ({
     names: { from: 'heading', columns: [index], name: heading },
-    source: { layout: 'totals', series: [{ games: [index] }] },
+    format: { layout: 'totals', series: [{ games: [index] }] },
     counters: indexesOf(counters),
     doubts: at === 0 ? doubts : [],
   }));

@@ -1,8 +1,8 @@
 // The rule for a table that spreads each game over many rows.
-import { FRAMES } from '../../lane.ts';
+import { FRAMES } from '../../rules/lane.ts';
 import { isBall, withoutDecimals } from '../cells.ts';
 import { BEST_FRAME } from '../games.ts';
-import { means, meansOnly } from '../label.ts';
+import { means, meansJust, meansOnly } from '../label.ts';
 import { byCount, familiesOf, holdBalls, indexesOf, mostly } from './columns.ts';
 import type { Column, Columns } from './columns.ts';
 import type { Proposal, Rule } from './trial.ts';
@@ -11,8 +11,7 @@ import type { Proposal, Rule } from './trial.ts';
 const MOST_TYPOS = 0.1;
 
 function countsFrames({ label, used }: Column): boolean {
-  const isHeaded =
-    means(label, 'frame') && meansOnly(label, 'frame', 'id') && label.counts.length === 0;
+  const isHeaded = meansJust(label, 'frame', 'id') && label.counts.length === 0;
   return isHeaded && mostly(used, (cell) => /^(10|[1-9])$/.test(withoutDecimals(cell)));
 }
 
@@ -59,7 +58,7 @@ export function stream(given?: Columns): Rule {
       return [];
     const hasFillRows = balls.length > 1 && Boolean(frame?.numbers.includes(FRAMES + 1));
     const checks = { frame: frame?.index, hasFillRows, total: total?.index };
-    return [{ source: { layout: 'ball-rows', balls: indexesOf(balls), ...checks } }];
+    return [{ format: { layout: 'ball-rows', balls: indexesOf(balls), ...checks } }];
   };
   return { reason: 'each row holds a ball or a frame', propose };
 }

@@ -1,9 +1,9 @@
 // Makes a plan of a table from its headings and a sample of its rows.
 import { cellAt, isText, type Cells } from '../cells.ts';
-import { labelOf, means, meansOnly } from '../label.ts';
+import { labelOf, means, meansJust } from '../label.ts';
 import type { Choice, Settings } from '../options.ts';
 import { whyNoBowler } from '../phrases.ts';
-import { gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
+import { EVIDENCE, gameColumnsOf, type Panel, type Plan, type Unknown } from '../plan.ts';
 import type { Row } from '../rows.ts';
 import { chosenBalls, frames, notation, rolls, slots } from './balls.ts';
 import { chosen, columnsOf, indexesOf, listOf, type Column, type Columns } from './columns.ts';
@@ -41,7 +41,8 @@ function untold(columns: Columns): Unknown {
       : `The columns are ${listOf(columns)}`;
   const more = names.length > 0 ? `; names in ${listOf(names, 'or')}` : '';
   const advice = 'Choose with `gameColumns` and `nameColumn`.';
-  return { cause: `No column can be told to hold single games. ${hint}${more}. ${advice}` };
+  const cause = `No column can be told to hold single games. ${hint}${more}. ${advice}`;
+  return { cause, evidence: EVIDENCE.none };
 }
 
 function choose(choice: Choice | undefined, columns: Columns): Column[] | Unknown | undefined {
@@ -53,23 +54,20 @@ function choose(choice: Choice | undefined, columns: Columns): Column[] | Unknow
 }
 
 /** What the columns that hold no games say of each row. */
-function panelFor({ source, doubts = [] }: Proposal, columns: Columns, named?: Columns): Panel {
-  const taken = gameColumnsOf(source);
+function panelFor({ format, doubts = [] }: Proposal, columns: Columns, named?: Columns): Panel {
+  const taken = gameColumnsOf(format);
   const others = columns.filter(({ index }) => !taken.includes(index));
   const found = named
     ? { names: { from: 'columns', columns: indexesOf(named) } as const, doubts: [] }
     : findNames(others);
-  const known = others.filter(({ label }) => label.strangers === 0 && label.counts.length === 0);
-  const isFlag = ({ label }: Column): boolean =>
-    means(label, 'absent') && meansOnly(label, 'absent', 'score', 'bowler');
+  const known = others.filter(({ label }) => label.isKnown && label.counts.length === 0);
+  const isFlag = ({ label }: Column): boolean => meansJust(label, 'absent', 'score', 'bowler');
   return {
-    source,
+    format,
     names: found.names,
     flags: indexesOf(known.filter(isFlag)),
     statuses: indexesOf(known.filter(({ label }) => means(label, 'status', 'present'))),
-    presences: indexesOf(
-      known.filter(({ label }) => means(label, 'present') && label.meanings.size === 1),
-    ),
+    presences: indexesOf(known.filter(({ label }) => meansJust(label, 'present'))),
     counters: indexesOf(others.filter((one) => countsGames(one) || isDates(one))),
     doubts: [...found.doubts, ...doubts],
   };
@@ -94,10 +92,13 @@ function panelOf(all: Columns, { headings, body, settings }: Table): Panel | Unk
     const { winner, rival } = winnerOf(candidates) ?? {};
     if (!winner) continue;
     if (!rival) return winner.panel;
-    const { source } = rival.panel;
-    const others = listOf(columns.filter(({ index }) => gameColumnsOf(source).includes(index)));
-    const doubt = `The games could also be ${others} (${source.layout}), since ${rival.reason}. To choose, use \`gameColumns\`.`;
-    return { ...winner.panel, doubts: [...(winner.panel.doubts ?? []), doubt] };
+    const { format } = rival.panel;
+    const others = listOf(columns.filter(({ index }) => gameColumnsOf(format).includes(index)));
+    const message = `The games could also be ${others} (${format.layout}), since ${rival.reason}. To choose, use \`gameColumns\`.`;
+    return {
+      ...winner.panel,
+      doubts: [...(winner.panel.doubts ?? []), { code: 'other-games', message }],
+    };
   }
   return untold(all);
 }

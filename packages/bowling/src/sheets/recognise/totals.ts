@@ -1,8 +1,9 @@
 // The rules for a table that has only its games' totals. To add one, give it a name and a reason.
-import { PERFECT } from '../../stats.ts';
+import { PERFECT } from '../../rules/stats.ts';
 import { numbersOf } from '../cells.ts';
-import { means, meansOnly } from '../label.ts';
-import type { Series } from '../plan.ts';
+import { means, meansJust, meansOnly } from '../label.ts';
+import type { SeriesColumns } from '../plan.ts';
+import type { Notice } from '../types.ts';
 import { addsHandicap, combinations, hasHandicap, meanOf, sumOf } from './arithmetic.ts';
 import { byCount, familiesOf, indexesOf, listOf, mostly } from './columns.ts';
 import type { Column, Columns } from './columns.ts';
@@ -119,9 +120,7 @@ function single(columns: Columns, worstRank: number): Columns[] {
 /** A column that is headed as the series, though the sample does not bear that out. */
 function headedSum(games: Columns, columns: Columns): Column | undefined {
   const isHeaded = ({ label }: Column): boolean =>
-    label.strangers === 0 &&
-    means(label, 'series') &&
-    meansOnly(label, 'series', 'scratch', 'pins', 'score');
+    label.isKnown && meansJust(label, 'series', 'scratch', 'pins', 'score');
   const isAnothers = (sum: Column): boolean =>
     familiesOf(columns).some((family) => sumOf(family, [sum]));
   const sums = games.length > 1 || isList(games[0]) ? columns.filter(isHeaded) : [];
@@ -129,23 +128,22 @@ function headedSum(games: Columns, columns: Columns): Column | undefined {
 }
 
 function proposalOf(found: readonly Columns[], columns: Columns, isGiven: boolean): Proposal {
-  const doubts: string[] = [];
+  const doubts: Notice[] = [];
   const used = new Set(found.flat());
-  const series = found.map((games): Series => {
+  const series = found.map((games): SeriesColumns => {
     const proven = sumOf(games, columns);
     let sum = proven?.sum ?? (isGiven || found.length > 1 ? undefined : headedSum(games, columns));
     for (const explained of [sum, proven?.handicap, meanOf(games, columns)])
       if (explained) used.add(explained);
     // Where many rows all disagree with it, it is something else, and one notice says so.
     if (sum && !proven && sum.numbers.filter((value) => value > 0).length > 2) {
-      doubts.push(
-        `${listOf([sum])} is not the sum of these games; if some are missing, name them all with \`gameColumns\`.`,
-      );
+      doubts.push({
+        code: 'unexplained-series',
+        message: `${listOf([sum])} is not the sum of these games; if some are missing, name them all with \`gameColumns\`.`,
+      });
       sum = undefined;
     }
-    const handicap =
-      proven?.handicap ??
-      columns.find(({ label }) => means(label, 'handicap') && label.meanings.size === 1);
+    const handicap = proven?.handicap ?? columns.find(({ label }) => meansJust(label, 'handicap'));
     const isNumbered =
       !isGiven &&
       games.every(
@@ -162,8 +160,11 @@ function proposalOf(found: readonly Columns[], columns: Columns, isGiven: boolea
     (one) => !used.has(one) && (couldBeGames(one) || (isUnexplained && one.median > 0)),
   );
   if (!isGiven && left.length > 0)
-    doubts.push(`Not counted: ${listOf(left)}. To count other columns, use \`gameColumns\`.`);
-  return { source: { layout: 'totals', series }, doubts };
+    doubts.push({
+      code: 'uncounted-columns',
+      message: `Not counted: ${listOf(left)}. To count other columns, use \`gameColumns\`.`,
+    });
+  return { format: { layout: 'totals', series }, doubts };
 }
 
 /** The rules in their two ranks, or the one for columns that the caller has named as the games. */

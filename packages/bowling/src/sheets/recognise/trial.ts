@@ -1,10 +1,10 @@
 // Rules propose, and a trial decides: each plan reads the first rows, and the best reading wins.
-import type { Scoring } from '../../types.ts';
+import type { Scoring } from '../../rules/types.ts';
 import { cellAt, numberOf } from '../cells.ts';
-import type { Plan, Source, Unknown } from '../plan.ts';
+import type { Plan, GameFormat, Unknown } from '../plan.ts';
 import { TableReader } from '../read/table.ts';
 import type { Row } from '../rows.ts';
-import type { Reading } from '../types.ts';
+import type { Notice, Reading } from '../types.ts';
 import { LOW_GAME, type Columns } from './columns.ts';
 
 /** A plan is wrong if it cannot read more rows than this, and more than this share of them. */
@@ -13,14 +13,11 @@ const MOST_FAULTY = 1 / 3;
 /** A second reading with this share of the winner's merit is a doubt. */
 const CLOSE = 0.8;
 
-/** How the refusal begins of a table that seemed to hold games, until they were read. */
-export const MISREAD = 'This table does not read as';
-
 export interface Proposal {
-  readonly source: Source;
+  readonly format: GameFormat;
   /** Whether the headings leave it open, so that it stands only if its trial is sound. */
   readonly isTentative?: boolean;
-  readonly doubts?: readonly string[];
+  readonly doubts?: readonly Notice[];
 }
 
 /** One way to tell which columns hold the games. */
@@ -35,6 +32,7 @@ export interface Rule {
 export interface Trial {
   games: number;
   pins: number;
+  readonly totals: number[];
   /** One for each game of a likely size, and another if a recorded sum bears it out. */
   merit: number;
   /** The rows that could not be read. A sum that disagrees is not among them. */
@@ -42,22 +40,23 @@ export interface Trial {
   firstFault?: Reading & { kind: 'problem' };
 }
 
-function sumColumnOf(source: Source): number | undefined {
-  return source.layout === 'totals' ? source.series[0].sum : source.total;
+function sumColumnOf(format: GameFormat): number | undefined {
+  return format.layout === 'totals' ? format.series[0].sum : format.total;
 }
 
 export function tryPlan(plan: Plan, body: readonly Row[], scoring: Scoring): Trial {
-  const trial: Trial = { games: 0, pins: 0, merit: 0, faults: 0 };
+  const trial: Trial = { games: 0, pins: 0, totals: [], merit: 0, faults: 0 };
   let at = 0;
   const reader = new TableReader(plan, scoring, () => body.at(at + 1));
   for (; at < body.length; at++) {
     let isFaulty = false;
     for (const { row, panel, readings } of reader.read(body[at])) {
-      const hasSum = numberOf(cellAt(row.cells, sumColumnOf(panel.source))) > 0;
+      const hasSum = numberOf(cellAt(row.cells, sumColumnOf(panel.format))) > 0;
       const isBorneOut = hasSum && readings.every(({ kind }) => kind === 'game');
       for (const reading of readings) {
         if (reading.kind === 'game') {
           trial.games++;
+          trial.totals.push(reading.total);
           trial.pins += reading.total;
           if (reading.game ?? reading.total > LOW_GAME) trial.merit += isBorneOut ? 2 : 1;
         } else if (reading.kind === 'problem' && !reading.code.endsWith('mismatch')) {
@@ -87,13 +86,15 @@ export function winnerOf<T extends { readonly trial: Trial; readonly weight?: nu
   return candidates.length > 0 ? { winner, rival: others.find(isRival) } : undefined;
 }
 
-/** The plan, unless so many rows fail under it that the plan must be what is wrong. */
-export function verified(plan: Plan, body: readonly Row[], scoring: Scoring): Plan | Unknown {
-  if (body.length <= MOST_FAULTS) return plan;
-  const { faults, firstFault } = tryPlan(plan, body, scoring);
-  if (faults <= MOST_FAULTS || faults <= MOST_FAULTY * body.length) return plan;
+/** A refusal, if so many rows fail under a plan that the plan must be what is wrong. */
+export function misreadingOf(
+  plan: Plan,
+  body: readonly Row[],
+  { faults, firstFault }: Trial,
+): Unknown | undefined {
+  if (faults <= MOST_FAULTS || faults <= MOST_FAULTY * body.length) return undefined;
   const cause =
-    `${MISREAD} ${plan.panels[0].source.layout.replace('-', ' ')}: ${faults} of its first ${body.length} rows fail. ` +
+    `This table does not read as ${plan.panels[0].format.layout.replace('-', ' ')}: ${faults} of its first ${body.length} rows fail. ` +
     `On line ${firstFault?.line}: ${firstFault?.message} If it holds games, choose them with \`gameColumns\`.`;
-  return { cause };
+  return { cause, isMisread: true };
 }

@@ -1,0 +1,20 @@
+/** @module @lab/bowling/league */
+export type { LeagueColumn, Score } from '../sheets/types.ts';
+export { season } from './season.ts';
+export type { FullRules, High, Highs, MatchProblem, Member, Rules } from './types.ts';
+export type { Season, Series, Side, Standing, Week } from './types.ts';
+export type { Adjustment, Postponement } from './types.ts';
+export type { LeagueNotice, LeagueNoticeCode } from './types.ts';
+export { readLeague } from './read-league.ts';
+export type { League, LeagueOptions, LeagueProblem, WeeklySheet } from './types.ts';
+export { rulesInWords, weeklySheet } from './weekly-sheet.ts';
+export { canIgnoreColumn, weekName } from './labels.ts';
+export { weeklyReport, type MatchLine, type WeeklyReport } from './weekly-report.ts';
+export { formatSettings, parseSettings, readSettings, type Settings } from './settings.ts';
+export { leagueOptionsOf, overruleSettings } from './settings.ts';
+export { settingsUsed } from './settings-used.ts';
+export type { Pairings } from './types.ts';
+export { schedule, type Slot } from './schedule.ts';
+export { gamesOf } from './games-of.ts';
+export { positionRound, type Position } from './position-round.ts';
+export { sheetToFill, type FillOptions } from './sheet-to-fill.ts';
