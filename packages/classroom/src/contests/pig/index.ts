@@ -1,0 +1,1 @@
+export { consultModule, gatherAnswers, type BotFlags } from './bots.ts';

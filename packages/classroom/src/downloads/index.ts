@@ -1,0 +1,2 @@
+export { namesWork, ownWork } from './own-program.ts';
+export { submissionsIn } from './submissions.ts';

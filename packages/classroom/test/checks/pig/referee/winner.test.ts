@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { claimOf } from '../../../../src/checks/pig/referee/winner.ts';
+
+test.each([
+  ['Congratulations Ada, you won!', 'human'],
+  ['You lose.', 'computer'],
+  ['You did not win', 'computer'],
+  ['You have been defeated by the computer', 'computer'],
+  ['The computer player wins', 'computer'],
+  ['The winner is the CPU', 'computer'],
+  ['Watson beat you to #.', undefined],
+  ['Can you beat the computer?', undefined],
+  ['Player 2 wins', undefined],
+])('%j names as the winner: %s', (clause, side) => {
+  expect(claimOf(clause, () => undefined)).toBe(side);
+});

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { describeReplay } from '../../src/checks/replay.ts';
+
+test("on Windows, the line is PowerShell's, and every word stays text", () => {
+  const input = { stdin: "O'Neil\n10\n-1\n\n1kb\n$x’\n", env: { LAB_DICE: '3,4' } };
+  expect(describeReplay(input, ['C:\\Program Files\\node.exe', 'pig.js'], 'win32')[1]).toBe(
+    "  $env:LAB_DICE='3,4'; echo 'O''Neil' 10 '-1' '' '1kb' '$x’’' | & 'C:\\Program Files\\node.exe' pig.js",
+  );
+});
