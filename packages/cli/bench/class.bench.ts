@@ -1,4 +1,4 @@
-// CLASS_SIZE and RUNS make it smaller.
+// CLASS_SIZE makes it larger.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { LAB, milliseconds, ms, node, report } from '../../../scripts/measure.ts';
 import { classOf, downloadOf, LANGUAGES, type Student } from '../test/class.ts';
 
-const students = classOf(Number(process.env.CLASS_SIZE ?? 30));
-const GRADE = [LAB, 'bowling', 'grade', '--runs', process.env.RUNS ?? '100'];
+const students = classOf(Number(process.env.CLASS_SIZE ?? 6));
+const GRADE = [LAB, 'bowling', 'grade'];
 /** How far above an even share of the cores the time may be. */
 const SLACK = 1.25;
 const folder = mkdtempSync(join(tmpdir(), 'lab-'));
@@ -23,7 +23,7 @@ function inputsOf(student: Student): Buffer[] {
   const log = join(folder, `inputs-${student.id}`);
   mkdirSync(log);
   const recorder = ['sh', '-c', 'tee "$(mktemp "$0/XXXXXX")" | "$@"', log];
-  node([...GRADE, folderOf(student), '--', ...recorder, ...student.run]);
+  node([...GRADE, '--no-sandbox', folderOf(student), '--', ...recorder, ...student.run]);
   return readdirSync(log).map((name) => readFileSync(join(log, name)));
 }
 

@@ -6,7 +6,7 @@ const [bare, lab, withFlag] = race(
   () => node([LAB, 'bowling'], 'done\n'),
   () => node([LAB, 'bowling', '--echo'], 'done\n'),
 );
-report('lab bowling / node -e ""', lab / bare, { atMost: 1.5 }, `${ms(lab)} against ${ms(bare)}`);
+report('lab bowling / node -e ""', lab / bare, { atMost: 1.45 }, `${ms(lab)} against ${ms(bare)}`);
 report('lab bowling --echo / node -e ""', withFlag / bare, null, ms(withFlag));
 
 const bowler = `Ada\n${'5\n'.repeat(21)}`;

@@ -1,9 +1,9 @@
+import { Failure, Status } from '@lab/support';
 import { CommanderError, type Command } from 'commander';
 import { description, version } from '../package.json';
 import { addBowling } from './bowling/command.ts';
 import { addEntrap } from './entrap/command.ts';
 import { addPig } from './pig/command.ts';
-import { Failure, Status } from './terminal/failure.ts';
 import { examples, forwardFlags } from './options/flags.ts';
 import { LabCommand, withHelpFlag } from './options/subcommands.ts';
 import type { Terminal } from './terminal/terminal.ts';

@@ -1,11 +1,15 @@
 // The Canvas download that the manual's teacher grades.
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 
-const STUDENT = new URL('student.js', import.meta.url).href;
+const STUDENT = readFileSync(
+  new URL('../../classroom/test/checks/bowling/student.js', import.meta.url),
+  'utf8',
+);
 
 function program(fault, edit = '') {
   return Buffer.from(`import { readFileSync } from 'node:fs';
-    import { student } from '${STUDENT}';
+    ${STUDENT}
     process.stdout.write(student(readFileSync(0, 'utf8'), '${fault}')${edit});`);
 }
 

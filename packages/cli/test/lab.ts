@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { runProgram } from '../src/program.ts';
-import { statusOf } from '../src/terminal/failure.ts';
+import { statusOf } from '../src/terminal/exit-status.ts';
 
 /** Runs the command in this process, on a terminal that is only strings. */
 export async function lab(args, input = '', overrides = {}) {

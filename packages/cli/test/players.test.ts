@@ -104,7 +104,7 @@ test('two people play Entrap, with undo and no cheats', async () => {
   );
   expect(stdout).toContain("Bo's move (row then column): u\nAda's last move is taken back.");
   expect(stdout).toMatch(/\nAda is entrapped\. Bo wins after 8 turns\.\n$/);
-  expect(stderr).toBe('Between two people there are no cheats.\n');
+  expect(stderr).toBe('Nobody may cheat.\n');
 });
 
 test('at a keyboard, a lost game of Entrap offers the last move back', async () => {

@@ -1,14 +1,16 @@
+import type { SuiteFlags } from '@lab/classroom/checks/bowling';
 import { Option, type Command } from 'commander';
+import { expandPatterns } from '../input/patterns.ts';
 import { addChecking, type Course } from '../checking/commands.ts';
+import { addCases } from '../options/cases.ts';
 import { addEchoFlags, asciiFlag, csvFlag, examples, jsonFlag } from '../options/flags.ts';
 import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import type { Lineup } from './check/cases.ts';
-import type { SuiteFlags } from './check/suite.ts';
-import { addLeague } from './league/command.ts';
+import { addLeague, addSchedule } from './league/command.ts';
+import { addOdds } from './odds/command.ts';
 import type { ScoreFlags } from './score/run.ts';
 import { addReadingFlags, handicapFlag, scoringFlag } from './sheets/flags.ts';
-import type { SittingFlags } from './sitting.ts';
+import type { BowlingFlags } from './run.ts';
 
 function addCardFlags(command: Command): Command {
   return command
@@ -22,7 +24,7 @@ function addScore(bowling: Command, terminal: Terminal): void {
     .command('score')
     .summary('score sheets, and find their typos')
     .description(
-      "Read score sheets saved as CSV, text or .xlsx, or games saved with --save, and give each bowler's record. " +
+      "Read score sheets saved as CSV, text or .xlsx, games saved with --save, or JSON game records, and give each bowler's record. " +
         'The layout is recognised by itself. Faulty rows are reported and left out.',
     )
 
@@ -44,14 +46,14 @@ function addScore(bowling: Command, terminal: Terminal): void {
         score.error('error: give files or --game, not both; put the marks of --game in quotes');
       }
       const { runScore } = await import('./score/run.ts');
-      await runScore(terminal, files, withGiven(flags, score));
+      await runScore(terminal, await expandPatterns(files), withGiven(flags, score));
     });
 }
 
-const COURSE: Course<Lineup, SuiteFlags> = {
+const COURSE: Course<SuiteFlags & { readonly ascii?: boolean }> = {
   game: 'bowling',
   method:
-    "Run a program, in any language, on generated inputs, and compare its results with lab bowling's.",
+    "Run a program, in any language, on games that take every step of scoring, and compare its results with lab bowling's.",
   ownFlags: () => [
     new Option('--results-only', 'in the wording, ignore the prompts'),
     new Option('--exact', "in the wording, compare bytes, as the course's grader does").conflicts(
@@ -59,7 +61,11 @@ const COURSE: Course<Lineup, SuiteFlags> = {
     ),
     asciiFlag(),
   ],
-  loadSuite: async (flags) => (await import('./check/suite.ts')).bowlingSuite(flags),
+  loadCheck: async (flags) => {
+    const { bowlingCheck } = await import('@lab/classroom/checks/bowling');
+    const { drawCard } = await import('./card.ts');
+    return bowlingCheck({ ...flags, drawCard: (game) => drawCard(game, flags.ascii ?? false) });
+  },
   examples: {
     check: [
       'lab bowling check bowling.cpp',
@@ -68,7 +74,7 @@ const COURSE: Course<Lineup, SuiteFlags> = {
     ],
     grade: [
       'lab bowling grade submissions.zip --feedback feedback',
-      "lab bowling grade submissions.zip --gradebook export.csv --column 'Lab 4' > marks.csv",
+      "lab bowling grade submissions.zip --gradebook export.csv --column 'Lab 4' --output marks.csv",
       "lab bowling grade submissions/* --build 'g++ -o bowling *.cpp' -- ./bowling",
     ],
   },
@@ -81,7 +87,7 @@ export function addBowling(program: Command, terminal: Terminal): void {
     .description(
       'Ask for each bowler\'s name and rolls, until the name "done", then give the results. ' +
         'A roll is a number of pins or a mark (X / - F); "undo" or u takes back the last one, ? shows the card, and q quits. ' +
-        'On a lane, a frame may be one word (7/), and "fix Ada 3 7/" enters a frame again.',
+        'On a lane, ? adds the odds, a frame may be one word (7/), and "fix Ada 3 7/" enters a frame again.',
     );
   addCardFlags(bowling).addOption(playersFlag('bowl frame by frame, as on a lane: Ada,Bo', 1, 12));
   addEchoFlags(addSaveFlags(bowling), 'off')
@@ -93,11 +99,14 @@ export function addBowling(program: Command, terminal: Terminal): void {
         'lab bowling --players Ada,Bo --save friday.json',
       ),
     )
-    .action(async (flags: SittingFlags) => {
-      const { sitDown } = await import('./sitting.ts');
-      await sitDown(terminal, withGiven(flags, bowling));
+    .action(async (flags: BowlingFlags) => {
+      const { runBowling } = await import('./run.ts');
+      await runBowling(terminal, withGiven(flags, bowling));
     });
   addScore(bowling, terminal);
+  addOdds(bowling, terminal);
   addLeague(bowling, terminal);
+  addSchedule(bowling, terminal);
   addChecking(bowling, terminal, COURSE);
+  addCases(bowling, terminal, () => import('@lab/bowling/cases'));
 }

@@ -1,9 +1,8 @@
 // `fix Ada 3 7/`, which enters a frame again.
 import { beforeFrame, play, replaceFrame, scorecard, type Game } from '@lab/bowling';
-import { isRefusal, Mistake } from '../terminal/failure.ts';
-import { quote } from '../terminal/text.ts';
+import type { Bowler } from '@lab/classroom/handout';
+import { isRefusal, Mistake, quote } from '@lab/support';
 import { parseBalls } from './frame-words.ts';
-import type { Bowler } from './transcript.ts';
 
 const USAGE = 'Type fix, a name unless it is whoever is up, a frame and its balls: fix Ada 3 7/';
 
@@ -66,9 +65,9 @@ function carryOut({ seat, frame, balls }: Request, bowlers: readonly Bowler[]): 
 function whyNoRequest(words: readonly string[], bowlers: readonly Bowler[]): string {
   const typed = keyOf(words.join(' '));
   const frameAt = words.findIndex((word) => /^\d+$/.test(word));
-  const isStranger =
+  const isUnknownName =
     frameAt > 0 && !bowlers.some(({ name }) => typed.startsWith(`${keyOf(name)} `));
-  if (!isStranger) return USAGE;
+  if (!isUnknownName) return USAGE;
   const names = bowlers.map(({ name }) => name).join(', ');
   return `${quote(words.slice(0, frameAt).join(' '))} is not on this lane, which has ${names}.`;
 }

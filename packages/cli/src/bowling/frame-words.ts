@@ -1,6 +1,6 @@
 // A frame as it is typed on a lane: `7/`, or `7 3`.
 import { parseMove, play, scorecard, type Game, type Move } from '@lab/bowling';
-import { Mistake } from '../terminal/failure.ts';
+import { Mistake } from '@lab/support';
 
 const MARK = /S[\d-]|\(\d\)|[\dXFG/⓪①-⑨–—−-]/gi;
 /** Digits alone are one number, and a 10 among marks could be one ball or two. */

@@ -1,8 +1,8 @@
 import { scorecard, whoIsUp, type Game } from '@lab/bowling';
+import type { Bowler } from '@lab/classroom/handout';
 import { clip, type Measure } from '../terminal/columns.ts';
 import type { Paint } from '../terminal/terminal.ts';
 import { CARD_WIDTH } from './card.ts';
-import type { Bowler } from './transcript.ts';
 
 const NAME_WIDTH = 18;
 const HEADINGS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Max'];

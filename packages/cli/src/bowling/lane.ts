@@ -1,18 +1,18 @@
 import { isOver, scorecard, whoIsUp, type Move } from '@lab/bowling';
+import { results, type Bowler } from '@lab/classroom/handout';
+import { Failure, quote, Status } from '@lab/support';
 import { Dialogue, type Question } from '../input/dialogue.ts';
 import { keyOf, type Key } from '../input/keys.ts';
 import { measureFor } from '../terminal/columns.ts';
-import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 import { parseFix, type Fix } from './fix.ts';
 import { parseBalls } from './frame-words.ts';
 import { drawLane } from './lane-card.ts';
+import { printLaneOdds } from './odds/lane.ts';
 import type { Extras, PlayFlags } from './play.ts';
-import { bowlersAfter, inLaneOrder, type Sheet } from './saving.ts';
-import { results, type Bowler } from './transcript.ts';
+import { bowlersAfter, inLaneOrder, type BowlingSave } from './saving.ts';
 
-const KEYS = '? card, u undo, q quit; fix 3 7/ redoes a frame.';
+const KEYS = '? odds, u undo, q quit; fix 3 7/ redoes a frame.';
 const FIX = /^fix$/i;
 
 /** What to ask whoever is up, unless all have finished. */
@@ -35,8 +35,8 @@ function questionFor(bowlers: readonly Bowler[]): Question<Key | Fix | Move[]> |
 export async function playLane(
   terminal: Terminal,
   flags: PlayFlags,
-  start: Sheet,
-  keep: (sheet: Sheet) => void,
+  start: BowlingSave,
+  keep: (saved: BowlingSave) => void,
   { afterResults }: Extras,
 ): Promise<void> {
   const dialogue = new Dialogue(terminal, flags.echo ?? false);
@@ -60,12 +60,16 @@ export async function playLane(
     update(inLaneOrder(bowlers.map((bowler) => bowler.game).with(seat, game)));
     dialogue.show(report);
   };
+  const showOdds = async (): Promise<void> => {
+    dialogue.show(card());
+    await printLaneOdds(terminal, bowlers);
+  };
 
   const askUntilOver = async (): Promise<void> => {
     for (let question; (question = questionFor(bowlers));) {
       const answer = await dialogue.ask(question);
       if (answer === 'quit') throw new Failure('', Status.done);
-      if (answer === 'hint') dialogue.show(card());
+      if (answer === 'hint') await showOdds();
       else if (Array.isArray(answer)) update([...moves, ...answer]);
       else if (answer !== 'undo') correct(answer);
       else if (moves.length > 0) update(moves.slice(0, -1));

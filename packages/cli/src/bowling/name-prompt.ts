@@ -1,9 +1,8 @@
 import { BowlingError, parseGame, scorecard, type Scoring } from '@lab/bowling';
+import { NAME_PROMPT } from '@lab/classroom/handout';
+import { Mistake, printable, quote } from '@lab/support';
 import type { Peek, Question, Rewrite } from '../input/dialogue.ts';
-import { Mistake } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable, quote } from '../terminal/text.ts';
-import { NAME_PROMPT } from './transcript.ts';
 
 const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
 const ROLL = /^(10|S?\d|[XF/-])$/i;

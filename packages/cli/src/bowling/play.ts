@@ -1,12 +1,12 @@
-import { isOver, movesOf, newGame, play, scorecard, type Game, type Scoring } from '@lab/bowling';
+import { isOver, movesOf, newGame, parseMove, play, scorecard } from '@lab/bowling';
+import type { Game, Scoring } from '@lab/bowling';
+import { results, rollPrompt, type Bowler } from '@lab/classroom/handout';
+import { Failure, quote, Status } from '@lab/support';
 import { Dialogue, InputEnded } from '../input/dialogue.ts';
-import { Failure, Status } from '../terminal/failure.ts';
+import { keyOf } from '../input/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 import { drawCard } from './card.ts';
 import { nameQuestion } from './name-prompt.ts';
-import { rollQuestion } from './roll-prompt.ts';
-import { results, rollPrompt, type Bowler } from './transcript.ts';
 
 const KEYS = 'At a roll, ? shows the card, u undoes, q quits.';
 
@@ -64,7 +64,11 @@ class Scorekeeper {
       const bowler = this.bowlers.at(-1);
       const next = bowler && scorecard(bowler.game).next;
       if (!next) return;
-      const answer = await this.dialogue.ask(rollQuestion(rollPrompt(next), bowler.game));
+      const answer = await this.dialogue.ask({
+        prompt: rollPrompt(next),
+        parse: (text) => keyOf(text) ?? parseMove(bowler.game, text),
+        words: () => 1,
+      });
       if (answer === 'quit') throw new Failure('', Status.done);
       if (answer === 'hint')
         this.dialogue.show(drawCard(bowler.game, this.ascii, this.dialogue.terminal.columns));

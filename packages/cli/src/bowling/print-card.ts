@@ -1,7 +1,7 @@
 import type { Game } from '@lab/bowling';
+import { printable } from '@lab/support';
 import { clip, measureFor } from '../terminal/columns.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable } from '../terminal/text.ts';
 import { CARD_WIDTH, drawCard } from './card.ts';
 
 /** The name has a line of its own, so that no script or writing direction can bend the boxes. */

@@ -8,10 +8,9 @@ import {
   type Move,
   type Scoring,
 } from '@lab/bowling';
+import type { Bowler } from '@lab/classroom/handout';
+import { Mistake, printable } from '@lab/support';
 import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
-import { Mistake } from '../terminal/failure.ts';
-import { printable } from '../terminal/text.ts';
-import type { Bowler } from './transcript.ts';
 
 const MOST_ON_A_LANE = 12;
 
@@ -21,10 +20,14 @@ export interface Settings {
   readonly lane: boolean;
 }
 
-export type Sheet = Saved<Settings, Move>;
+export type BowlingSave = Saved<Settings, Move>;
 
 /** The bowlers after all the moves, which are in the order thrown. */
-export function bowlersAfter({ settings: { scoring, lane }, players, moves }: Sheet): Bowler[] {
+export function bowlersAfter({
+  settings: { scoring, lane },
+  players,
+  moves,
+}: BowlingSave): Bowler[] {
   const names = players ?? [];
   if (lane && (names.length === 0 || names.length > MOST_ON_A_LANE))
     throw new Mistake(`A lane has 1 to ${MOST_ON_A_LANE} bowlers.`);
@@ -60,5 +63,5 @@ export const FORMAT: SaveFormat<Settings, Move> = {
   game: 'bowling',
   settings: { scoring: oneOf('traditional', 'current-frame'), lane: oneOf(true, false) },
   replay: bowlersAfter,
-  isOver: (sheet) => bowlersAfter(sheet).every(({ game }) => isOver(game)),
+  isOver: (saved) => bowlersAfter(saved).every(({ game }) => isOver(game)),
 };

@@ -1,101 +1,80 @@
-import { writeText } from '../input/writing.ts';
+import {
+  asGradescope,
+  asJson,
+  asJunit,
+  describeFailure,
+  describeNotRun,
+  describeResult,
+  explainEnding,
+  pointsFor,
+  untried,
+  type Explained,
+  type Check,
+  type Subject,
+  type Verdict,
+} from '@lab/classroom/checks';
+import { ownWork } from '@lab/classroom/downloads';
+import { CannotStart, namesSeveralPrograms, NotRun, prepare } from '@lab/classroom/programs';
+import { Failure, isDirectory, printable, Status } from '@lab/support';
+import { refuseReplacing, writeResult } from '../input/writing.ts';
 import { chooseSeed } from '../options/chance.ts';
-import { oneAtATime } from '../programs/feeding.ts';
-import { CannotStart, namesSeveralPrograms } from '../programs/starting.ts';
-import { runSubprocess } from '../programs/subprocess.ts';
-import { unready } from '../submissions/building.ts';
-import { ownWork } from '../submissions/own-work.ts';
-import { prepare, type Preparation, type Ready, type Unready } from '../submissions/prepare.ts';
-import { Failure, Status } from '../terminal/failure.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable, quote } from '../terminal/text.ts';
-import type { CheckFlags, TopicPoints } from './flags.ts';
-import { checkProgram, type Result, type Verdict } from './engine.ts';
-import { asGradescope, asJson, asJunit, type Explained } from './formats.ts';
-import { describeFailure, describeResult, explainEnding, shorten } from './report.ts';
-import { topicNames, type Suite } from './suite.ts';
-import type { Program } from './trial.ts';
-
-const COMPILER_LINES = 60;
-
-/** The points for each topic that was picked, in the suite's order. By default all are, for 1 each. */
-export function pointsFor<Case>(
-  suite: Suite<Case>,
-  picked: TopicPoints | undefined,
-): Map<string, number> {
-  const names = topicNames(suite);
-  const unknown = [...(picked?.keys() ?? [])].find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new Failure(
-      `${quote(unknown)} is not a topic. The topics are ${names.join(', ')}.`,
-      Status.usage,
-    );
-  return new Map(
-    names.filter((name) => picked?.has(name) ?? true).map((name) => [name, picked?.get(name) ?? 1]),
-  );
-}
-
-/** The verdicts on a program that could not be run. */
-export function untried(points: ReadonlyMap<string, number>, why: Unready): Verdict[] {
-  const status = why.isTeachers || why.isUnclear ? 'unclear' : 'failed';
-  return Array.from(points, ([name, worth]) => ({ name, points: worth, status, ok: false }));
-}
-
-export function describeUnready({ cause, details }: Unready): string {
-  const lines = details.slice(0, COMPILER_LINES).map((line) => printable(shorten(line)));
-  return [cause, ...(lines.some(Boolean) ? ['', ...lines] : [])].join('\n');
-}
-
-export function withNote(result: Result, { note }: Pick<Ready, 'note'>): Result {
-  return note === undefined ? result : { ...result, notes: [note, ...result.notes] };
-}
-
-export function programOf(command: readonly string[], cwd?: string): Program {
-  return ({ stdin, env, answers }, seconds) =>
-    runSubprocess(command, answers ? oneAtATime(stdin) : stdin, seconds, { cwd, env });
-}
+import type { CheckFlags } from './flags.ts';
 
 function writeFiles(
   topics: readonly Explained[],
   model: string,
   { gradescope, junit }: CheckFlags,
 ): void {
-  if (gradescope !== undefined) writeText(gradescope, asGradescope(topics));
-  if (junit !== undefined) writeText(junit, asJunit(topics, `${model} check`));
+  if (gradescope !== undefined) writeResult(gradescope, asGradescope(topics));
+  if (junit !== undefined) writeResult(junit, asJunit(topics, `${model} check`));
+}
+
+function keepInputs(words: readonly string[], { gradescope, junit }: CheckFlags): void {
+  const outputs = [gradescope, junit].filter((path) => path !== undefined);
+  // A report from an earlier check may well lie in the folder that is checked.
+  refuseReplacing(
+    words.filter((word) => !isDirectory(word)),
+    outputs,
+  );
 }
 
 /** An autograder needs its file most when there is no program to run. */
-function writeUntried<Case>(suite: Suite<Case>, why: Unready, flags: CheckFlags): Verdict[] {
-  const verdicts = untried(pointsFor(suite, flags.topics), why);
-  const output = describeUnready(why);
+function writeUntried(check: Check, why: NotRun, flags: CheckFlags): Verdict[] {
+  const verdicts = untried(
+    pointsFor(check, flags.topics),
+    why.blame === 'submission' ? 'failed' : 'unclear',
+  );
+  const output = describeNotRun(why);
   writeFiles(
     verdicts.map((verdict) => ({ ...verdict, output })),
-    suite.model,
+    check.model,
     flags,
   );
   return verdicts;
 }
 
-async function checkReady<Case>(
+async function checkReady(
   terminal: Terminal,
-  suite: Suite<Case>,
-  ready: Pick<Ready, 'command' | 'note'> & { readonly folder?: string },
+  check: Check,
+  ready: Subject,
   flags: CheckFlags,
-): Promise<void> {
-  const { model } = suite;
-  const { command, folder } = ready;
-  const points = pointsFor(suite, flags.topics);
+): Promise<undefined> {
+  const { model } = check;
+  const { command, workspace, notes = [] } = ready;
+  const points = pointsFor(check, flags.topics);
   const seed = chooseSeed(flags.seed, terminal);
-  const terms = { ...flags, seed, points, shrinks: true };
-  const program = programOf(command, folder);
+  const settings = { ...flags, seed, points, shrinks: true };
   const found = await terminal
-    .work('Checking', (progress) => checkProgram(suite, program, terms, progress))
+    .work('Checking', (progress) => check.run(ready, settings, progress))
     .catch((error: unknown) => {
-      if (error instanceof CannotStart) writeUntried(suite, unready(error.message), flags);
+      if (error instanceof CannotStart)
+        writeUntried(check, new NotRun(error.message, 'submission'), flags);
       throw error;
     });
-  const result = withNote(found, ready);
-  const local = (text: string): string => (folder ? text.replaceAll(folder, '.') : text);
+  const result = { ...found, notes: [...notes, ...found.notes] };
+  const local = (text: string): string =>
+    workspace ? text.replaceAll(workspace.folder, '.') : text;
 
   terminal.print(
     flags.json
@@ -114,37 +93,45 @@ async function checkReady<Case>(
 }
 
 /** Checks a command as it is, in this folder. */
-export async function runCheck<Case>(
+export async function runCheck(
   terminal: Terminal,
-  suite: Suite<Case>,
+  check: Check,
   command: readonly string[],
   flags: CheckFlags,
 ): Promise<void> {
+  keepInputs(command, flags);
   if (namesSeveralPrograms(command)) {
     terminal.warn(
-      `Only one program is checked, and the rest are its arguments. To check each of them, use ${suite.model} grade.`,
+      `Only one program is checked, and the rest are its arguments. To check each of them, use ${check.model} grade.`,
     );
   }
-  await checkReady(terminal, suite, { command }, flags);
+  await checkReady(terminal, check, { command }, flags);
 }
 
 /** Builds source files, a folder or a zip in a scratch folder, and checks the program there. */
-export async function runCheckOfWork<Case>(
+export async function runCheckOfWork(
   terminal: Terminal,
-  suite: Suite<Case>,
+  check: Check,
   words: readonly string[],
-  flags: CheckFlags & Pick<Preparation, 'handout'>,
+  flags: CheckFlags,
 ): Promise<void> {
-  const submission = await ownWork(words, suite.model);
-  const prepared = await prepare(submission, flags);
-  if (!('cause' in prepared)) {
-    await checkReady(terminal, suite, prepared, flags).finally(prepared.dispose);
-    return;
-  }
-  const cause = printable(`${submission.name}: ${prepared.cause}`);
-  if (prepared.isTeachers) throw new Failure(`${cause} No mark is given.`);
-  const verdicts = writeUntried(suite, prepared, flags);
-  const report = describeUnready({ ...prepared, cause });
+  keepInputs(words, flags);
+  const submission = await ownWork(words, check.model);
+  const ready = await prepare(submission, { ...flags, equip: check.equip });
+  const why =
+    ready instanceof NotRun
+      ? ready
+      : await checkReady(terminal, check, ready, flags)
+          .catch((error: unknown) => {
+            if (error instanceof NotRun) return error;
+            throw error;
+          })
+          .finally(ready.workspace.dispose);
+  if (!why) return;
+  const name = printable(submission.name);
+  if (why.blame === 'machine') throw new Failure(`${name}: ${why.message} No mark is given.`);
+  const verdicts = writeUntried(check, why, flags);
+  const report = `${name}: ${describeNotRun(why)}`;
   if (submission.fault !== undefined && submission.files.length === 0)
     throw new Failure(report, Status.usage);
   terminal.print(

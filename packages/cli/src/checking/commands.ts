@@ -1,6 +1,9 @@
-// The `check` and `grade` subcommands, for any game that has a suite.
+// The `check` and `grade` subcommands, for any game that has a check.
+import type { Check } from '@lab/classroom/checks';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { expandPatterns, isPattern } from '../input/patterns.ts';
 import {
+  addIsolationFlags,
   commaList,
   csvFlag,
   examples,
@@ -11,18 +14,15 @@ import {
   wholeNumber,
 } from '../options/flags.ts';
 import { wordsAfterDashes } from '../options/subcommands.ts';
-import type { Handout } from '../submissions/prepare.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { CheckFlags, GradeFlags, TopicPoints } from './flags.ts';
-import type { Suite } from './suite.ts';
 
-export interface Course<Case, Flags> {
+export interface Course<Flags> {
   readonly game: string;
   /** How a program is tried, for the help. */
   readonly method: string;
   readonly ownFlags: () => Option[];
-  readonly loadSuite: (flags: Flags) => Promise<Suite<Case>>;
-  readonly loadHandout?: () => Promise<Handout>;
+  readonly loadCheck: (flags: Flags, given: 'source' | 'command') => Promise<Check>;
   readonly examples: { readonly check: readonly string[]; readonly grade: readonly string[] };
 }
 
@@ -52,7 +52,7 @@ function addTrialFlags(command: Command, own: Option[]): Command {
     )
     .option(
       '--runs <number>',
-      'how many inputs to generate, besides the known hard ones',
+      'for a Pig command after --: how many games to add to the fixed ones',
       wholeNumber(1, 1_000_000),
       100,
     )
@@ -62,11 +62,7 @@ function addTrialFlags(command: Command, own: Option[]): Command {
   return command;
 }
 
-function addCheck<Case, Flags>(
-  parent: Command,
-  terminal: Terminal,
-  course: Course<Case, Flags>,
-): void {
+function addCheck<Flags>(parent: Command, terminal: Terminal, course: Course<Flags>): void {
   const check = addTrialFlags(parent.command('check'), course.ownFlags())
     .summary(`test your own ${course.game} program against this one`)
     .description(
@@ -82,30 +78,26 @@ function addCheck<Case, Flags>(
     .option('--junit <file>', 'also write a JUnit XML report')
     .addOption(jsonFlag())
     .addHelpText('after', examples(...course.examples.check))
-    .action(async (words: string[], flags: CheckFlags & Flags) => {
+    .action(async (typed: string[], flags: CheckFlags & Flags) => {
       const { runCheck, runCheckOfWork } = await import('./check.ts');
-      const { namesWork } = await import('../submissions/own-work.ts');
-      const suite = await course.loadSuite(flags);
-      if (wordsAfterDashes(check).length > 0 || !namesWork(words)) {
-        await runCheck(terminal, suite, words, flags);
-      } else {
-        const handout = await course.loadHandout?.();
-        await runCheckOfWork(terminal, suite, words, { ...flags, handout });
-      }
+      const { namesWork } = await import('@lab/classroom/downloads');
+      const hasDashes = wordsAfterDashes(check).length > 0;
+      // A command's arguments are its own, and reach it as they were typed.
+      const areFiles = !hasDashes && (isPattern(typed[0]) || namesWork([typed[0]]));
+      const words = areFiles ? await expandPatterns(typed) : typed;
+      if (hasDashes || !namesWork(words))
+        await runCheck(terminal, await course.loadCheck(flags, 'command'), words, flags);
+      else await runCheckOfWork(terminal, await course.loadCheck(flags, 'source'), words, flags);
     });
 }
 
-function addGrade<Case, Flags>(
-  parent: Command,
-  terminal: Terminal,
-  course: Course<Case, Flags>,
-): void {
+function addGrade<Flags>(parent: Command, terminal: Terminal, course: Course<Flags>): void {
   const grade = addTrialFlags(parent.command('grade'), course.ownFlags())
     .summary("check a whole class's programs, and give marks")
     .description(
       'Copy each submission to a scratch folder, build it there, and check it as "check" does. ' +
         'With no command, C, C++, Java, Python and JavaScript are built and run by their files. ' +
-        'This is no sandbox: the programs run with your own rights.',
+        'They run in a sandbox. Whatever does not run gets no mark, and its cause.',
     )
     .usage('<submission...> [options] [-- <command...>]')
     .argument(
@@ -115,7 +107,7 @@ function addGrade<Case, Flags>(
     .option('--build <line>', 'a shell line to run first in each copy')
     .option(
       '--seed <number>',
-      'picks the inputs, which are the same for all',
+      'picks the games of --runs, which are the same for all',
       wholeNumber(0, MAX_SEED),
       1,
     )
@@ -127,7 +119,14 @@ function addGrade<Case, Flags>(
       ).conflicts(['csv', 'json']),
     )
     .option('--column <name>', 'the column of that export to fill')
-    .option('--out-of <number>', 'the full mark in that column (default: the points)', parseOutOf)
+    .option('--encoding <name>', 'of that export, such as windows-1252 (default: UTF-8)')
+    .option(
+      '--out-of <number>',
+      "the full mark in that column (default: the export's own)",
+      parseOutOf,
+    )
+    .option('--overwrite', 'also replace cells that hold something, but never an excusal')
+    .option('--output <file>', 'write the result there, in place of stdout')
     .addOption(csvFlag('a row of marks for each student'))
     .addOption(jsonFlag())
     .addHelpText('after', examples(...course.examples.grade))
@@ -136,23 +135,24 @@ function addGrade<Case, Flags>(
       if (command.length === words.length) grade.error('error: give the submissions before --');
       if ((flags.gradebook === undefined) !== (flags.column === undefined))
         grade.error('error: give --gradebook and --column together');
-      if (flags.outOf !== undefined && flags.gradebook === undefined)
-        grade.error('error: --out-of is for --gradebook');
+      if ((flags.outOf ?? flags.overwrite ?? flags.encoding) && flags.gradebook === undefined)
+        grade.error('error: --encoding, --out-of and --overwrite are for --gradebook');
       const { runGrade } = await import('./grade.ts');
       await runGrade(
         terminal,
-        await course.loadSuite(flags),
-        words.slice(0, words.length - command.length),
-        command.length > 0 ? { command } : { handout: await course.loadHandout?.() },
+        await course.loadCheck(flags, command.length > 0 ? 'command' : 'source'),
+        await expandPatterns(words.slice(0, words.length - command.length)),
+        command.length > 0 ? command : undefined,
         flags,
       );
     });
+  addIsolationFlags(grade);
 }
 
-export function addChecking<Case, Flags>(
+export function addChecking<Flags>(
   parent: Command,
   terminal: Terminal,
-  course: Course<Case, Flags>,
+  course: Course<Flags>,
 ): void {
   addCheck(parent, terminal, course);
   addGrade(parent, terminal, course);

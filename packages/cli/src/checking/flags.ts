@@ -1,4 +1,5 @@
 // The flags of `check` and `grade`, once they are parsed.
+import type { IsolationOptions } from '@lab/classroom/programs';
 
 export type TopicPoints = ReadonlyMap<string, number>;
 
@@ -16,12 +17,15 @@ export interface CheckFlags extends TrialFlags {
   readonly junit?: string;
 }
 
-export interface GradeFlags extends TrialFlags {
+export interface GradeFlags extends TrialFlags, IsolationOptions {
   readonly seed: number;
   readonly build?: string;
   readonly feedback?: string;
   readonly csv?: boolean;
   readonly gradebook?: string;
   readonly column?: string;
+  readonly encoding?: string;
   readonly outOf?: number;
+  readonly overwrite?: boolean;
+  readonly output?: string;
 }

@@ -1,12 +1,18 @@
 // The teacher's own export, handed back with one column filled.
-import { nameOf, readBytes } from '../input/files.ts';
-import { Failure, isRefusal } from '../terminal/failure.ts';
+import {
+  fill,
+  readExport,
+  type MarkResult,
+  type Export,
+  type FillOptions,
+  type Outcome,
+  type StudentMark,
+} from '@lab/classroom/gradebook';
+import { Failure, isRefusal, printable, quote } from '@lab/support';
+import { checkEncoding, nameOf, readBytes, tellNotice } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable } from '../terminal/text.ts';
-import { readExport, type Export } from './export-file.ts';
-import { labelOf, needsALook, type Grade } from './marks.ts';
-import { pointsOf } from './report.ts';
-import { matchRows, nameInRow } from './roster.ts';
+
+export type { StudentMark };
 
 const MOST_BYTES = 20e6;
 
@@ -14,62 +20,80 @@ export async function openGradebook(
   terminal: Terminal,
   path: string,
   column: string,
+  encoding?: string,
 ): Promise<Export> {
+  checkEncoding(encoding);
   try {
-    return readExport(await readBytes(path, terminal, MOST_BYTES), column);
+    return readExport(await readBytes(path, terminal, MOST_BYTES), column, {
+      encoding,
+      onNotice: (notice) => {
+        tellNotice(terminal, nameOf(path), notice);
+      },
+    });
   } catch (error) {
     if (!(error instanceof Failure) && !isRefusal(error)) throw error;
     const status = error instanceof Failure ? error.status : undefined;
-    throw new Failure(`${nameOf(path)}: ${error.message}`, status);
+    throw new Failure(
+      `${nameOf(path)}: ${error.message.replace('`encoding`', '--encoding')}`,
+      status,
+    );
   }
 }
 
-function markOf({ verdicts }: Grade, scale: number | undefined): number {
-  const { points, outOf } = pointsOf(verdicts);
-  const mark = scale === undefined || outOf === 0 ? points : (points * scale) / outOf;
-  // 1.005 is a hair less in binary, and would be rounded down.
-  return Math.round(Number((100 * mark).toFixed(6))) / 100;
+/** Two students can have one name. */
+function whose({ student: { name, id } }: MarkResult): string {
+  return id === undefined || id === name ? name : `${name} (${id})`;
 }
 
-export function printGradebook(
+function withMark(entry: MarkResult): string {
+  return `${whose(entry)}: ${entry.mark ?? 'no mark'}`;
+}
+
+/** Tells on stderr what became of each mark, and gives the filled export. */
+export function fillGradebook(
   terminal: Terminal,
-  grades: readonly Grade[],
+  marks: readonly StudentMark[],
   book: Export,
-  scale: number | undefined,
-): void {
-  const places = matchRows(
-    // A file that was given by its path is known by its name without the ending.
-    grades.map(({ name, id }) => ({
-      id,
-      name: id ? name : name.replace(/\.(zip|c|cc|cpp|java|py|[cm]?js)$/i, ''),
-    })),
-    book,
-  );
-  const marks = new Map<number, number>();
-  for (const [at, grade] of grades.entries()) {
-    const place = places[at];
-    if (place !== undefined && !needsALook(grade)) marks.set(place, markOf(grade, scale));
-  }
-  terminal.print(book.filled(marks));
-
-  const tell = (heading: string, names: readonly string[]): void => {
-    if (names.length > 0) terminal.warn([heading, ...names.map(printable)].join('\n  '));
+  options: FillOptions,
+): Buffer {
+  const { bytes, hasFullMark, entries, leftOver } = fill(marks, book, options);
+  const having = (...outcomes: Outcome[]): MarkResult[] =>
+    entries.filter(({ outcome }) => outcomes.includes(outcome));
+  const tell = (heading: string, lines: readonly string[]): void => {
+    if (lines.length > 0) terminal.warn([heading, ...lines.map(printable)].join('\n  '));
   };
-  terminal.warn(`Marks written: ${marks.size} of ${grades.length}.`);
+  const written = having('written', 'replaced');
+  const unmatched = having('unmatched');
+
+  terminal.warn(`Marks written: ${written.length} of ${marks.length}.`);
+  if (!hasFullMark && marks.length > 0)
+    terminal.warn(
+      `The gradebook states no full mark, so the marks are the points, out of ${marks[0].outOf}. Give --out-of N to scale them.`,
+    );
+  tell('No mark, so left as they were, for you to mark:', having('unmarked').map(whose));
   tell(
-    'Left as they were, for you to mark:',
-    grades.filter((grade, at) => places[at] !== undefined && needsALook(grade)).map(labelOf),
+    'Already filled, and kept (--overwrite replaces them):',
+    having('kept').map((entry) => `${whose(entry)}: ${quote(entry.cell)}, not ${entry.mark ?? ''}`),
+  );
+  tell(
+    'Replaced:',
+    having('replaced').map((entry) => `${withMark(entry)}, was ${quote(entry.cell)}`),
+  );
+  tell('Excused, and kept so:', having('excused').map(whose));
+  tell(
+    "Written by id, in a row with another name. A group's other members are for you to mark:",
+    written.flatMap((entry) =>
+      entry.otherName === undefined ? [] : `${withMark(entry)}, for ${entry.otherName}`,
+    ),
+  );
+  tell(
+    'Anonymous submissions, which are matched to no row:',
+    unmatched.filter(({ student }) => student.anonymous).map(withMark),
   );
   tell(
     'Submissions with no one row of their own in the gradebook:',
-    grades
-      .filter((_, at) => places[at] === undefined)
-      .map((grade) => `${labelOf(grade)}: ${needsALook(grade) ? 'no mark' : markOf(grade, scale)}`),
+    unmatched.filter(({ student }) => !student.anonymous).map(withMark),
   );
-  tell(
-    'Rows with no submission, left as they were:',
-    book.rows.flatMap((row, at) =>
-      places.includes(at) ? [] : (nameInRow(row, book.header) ?? []),
-    ),
-  );
+  tell('Rows with no submission, left as they were:', leftOver);
+  return bytes;
 }

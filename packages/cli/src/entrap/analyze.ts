@@ -1,9 +1,8 @@
-import { formatMove, territory, toMove, type Game, type Side } from '@lab/entrap';
+import { formatMove, seatToMove, territory, type Game, type Side } from '@lab/entrap';
 import { analyze, rankMoves, type Analysis, type Limits } from '@lab/entrap/engine';
-import { Failure, isRefusal } from '../terminal/failure.ts';
+import { count, Failure, isRefusal, toJson, type Progress } from '@lab/support';
 import { nameOf, readBytes, STDIN } from '../input/files.ts';
-import type { Progress, Terminal } from '../terminal/terminal.ts';
-import { count, toJson } from '../terminal/text.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import { drawTerritory, type Look } from './board-view.ts';
 import { positionIn, type PositionFlags } from './position.ts';
 import { describeRanking } from './ranking-view.ts';
@@ -27,7 +26,7 @@ function clock(seconds: number, progress: Progress): () => boolean {
 }
 
 function describe(game: Game, { move, outcome, line, depth, nodes }: Analysis, look: Look): string {
-  const [mover, other] = toMove(game) === 'player' ? ['H', 'C'] : ['C', 'H'];
+  const [mover, other] = seatToMove(game) === 0 ? ['H', 'C'] : ['C', 'H'];
   const owners = territory(game);
   const cellsOf = (side: Side): string =>
     count(owners.filter((owner) => owner === side).length, 'cell');

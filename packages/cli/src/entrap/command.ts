@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { expandPatterns } from '../input/patterns.ts';
+import { addCases } from '../options/cases.ts';
 import {
   addEchoFlags,
+  addIsolationFlags,
   asciiFlag,
   choiceFlag,
   csvFlag,
@@ -33,7 +36,7 @@ function addAnalyze(entrap: Command, terminal: Terminal): void {
     .description('find the best move on a board, and prove who wins where that is possible')
     .argument(
       '[file]',
-      'a save, ten rows of . # H and C, or a board as the game draws it (default: stdin)',
+      'a save, a record, ten rows of . # H and C, or a board as the game draws it (default: stdin)',
     )
     .addOption(
       choiceFlag('--to-move <who>', 'whose turn it is', ['player', 'computer']).default('player'),
@@ -63,8 +66,7 @@ function parseGames(text: string): number {
 }
 
 function addMatch(entrap: Command, terminal: Terminal): void {
-  entrap
-    .command('match')
+  addIsolationFlags(entrap.command('match'))
     .description('rank bots by their games against each other, from fair starts')
     .argument('<entry>', ENTRY)
     .argument('[rivals...]', "more of the same; a class's download enters each student's bot")
@@ -85,7 +87,7 @@ function addMatch(entrap: Command, terminal: Terminal): void {
     )
     .action(async (entry: string, rivals: string[], flags: MatchFlags) => {
       const { runMatch } = await import('./match.ts');
-      await runMatch(terminal, [entry, ...rivals], flags);
+      await runMatch(terminal, await expandPatterns([entry, ...rivals]), flags);
     });
 }
 
@@ -93,9 +95,9 @@ function addReview(entrap: Command, terminal: Terminal): void {
   entrap
     .command('review')
     .description(
-      'show the steps in a saved game or a replay that threw a win away or walked into a trap',
+      'show the steps in a saved game or a replay that threw a win away or walked into a trap, or else its turning point',
     )
-    .argument('<file>', 'a save, finished or not')
+    .argument('<file>', 'a save or a record, finished or not')
     .addOption(asciiFlag())
     .addOption(jsonFlag())
     .addHelpText('after', examples('lab entrap review game.json'))
@@ -149,4 +151,5 @@ export function addEntrap(program: Command, terminal: Terminal): void {
     });
   addEchoFlags(addSaveFlags(entrap), 'on when input is piped');
   for (const add of [addAnalyze, addMatch, addReview]) add(entrap, terminal);
+  addCases(entrap, terminal, () => import('@lab/entrap/cases'));
 }

@@ -1,4 +1,5 @@
 import {
+  act,
   formatMove,
   isOver,
   parseMove,
@@ -9,10 +10,9 @@ import {
   type Side,
 } from '@lab/entrap';
 import { analyze } from '@lab/entrap/engine';
+import { count, Mistake, quote } from '@lab/support';
 import { InputEnded, type Dialogue } from '../input/dialogue.ts';
 import { keyOf, type Key } from '../input/keys.ts';
-import { Mistake } from '../terminal/failure.ts';
-import { count, quote } from '../terminal/text.ts';
 import { drawSteps, type Look } from './board-view.ts';
 import { entrapped, hint, movePrompt, nameOf, result } from './narration.ts';
 import { positionsOf, type EntrapSave } from './saving.ts';
@@ -24,7 +24,7 @@ export function parseYesOrNo(answer: string): boolean | 'quit' {
   throw new Mistake(`${quote(answer)} is not an answer. Type Y, N, or q to quit.`);
 }
 
-export interface Setting {
+export interface DuelOptions {
   readonly dialogue: Dialogue;
   readonly look: Look;
   /** The computer's move, unless two people play. */
@@ -34,12 +34,12 @@ export interface Setting {
 
 /** One game, between two people or against the computer. */
 export class Duel {
-  private readonly setting: Setting;
+  private readonly options: DuelOptions;
   private saved: EntrapSave;
   private positions: Game[];
 
-  constructor(saved: EntrapSave, setting: Setting) {
-    this.setting = setting;
+  constructor(saved: EntrapSave, options: DuelOptions) {
+    this.options = options;
     this.saved = saved;
     this.positions = positionsOf(saved);
   }
@@ -49,7 +49,7 @@ export class Duel {
   }
 
   async play(): Promise<void> {
-    const { dialogue, look } = this.setting;
+    const { dialogue, look } = this.options;
     const wasOver = isOver(this.game);
     do {
       while (!isOver(this.game)) {
@@ -73,13 +73,13 @@ export class Duel {
   private setMoves(moves: readonly Move[]): void {
     this.saved = { ...this.saved, moves };
     this.positions = positionsOf(this.saved);
-    this.setting.keep(this.saved);
+    this.options.keep(this.saved);
   }
 
   private async computerTurn(): Promise<void> {
-    const move = await this.setting.reply(this.game);
+    const move = await this.options.reply(this.game);
     this.setMoves([...this.saved.moves, move]);
-    this.setting.dialogue.say(`The computer moves to ${formatMove(move)}.`);
+    this.options.dialogue.say(`The computer moves to ${formatMove(move)}.`);
   }
 
   private parseAnswer(answer: string): Move | Key {
@@ -87,14 +87,14 @@ export class Duel {
     if (key === 'undo' && this.lastTurnOf() < 0) throw new Mistake('There is no move to undo.');
     if (key) return key;
     const move = parseMove(answer);
-    if (move.cheat && this.saved.players)
-      throw new Mistake('Between two people there are no cheats.');
+    // Only against the computer may one cheat, which `play` allows and `act` does not.
+    if (this.saved.players) return act(this.game, move).move;
     play(this.game, move);
     return move;
   }
 
   private async personTurn(): Promise<'quit' | undefined> {
-    const { dialogue, look } = this.setting;
+    const { dialogue, look } = this.options;
     const { players } = this.saved;
     dialogue.say('', drawSteps(this.game, look), '');
     for (;;) {
@@ -130,12 +130,12 @@ export class Duel {
     const { players, moves } = this.saved;
     const whose = players ? `${nameOf(toMove(this.positions[turn]), players)}'s` : 'Your';
     this.setMoves(moves.slice(0, turn));
-    this.setting.dialogue.say(`${whose} last move is taken back.`);
+    this.options.dialogue.say(`${whose} last move is taken back.`);
   }
 
   /** At a keyboard, whoever has just lost may try another move. */
   private async takesBackLoss(): Promise<boolean> {
-    const { dialogue } = this.setting;
+    const { dialogue } = this.options;
     const turn = this.lastTurnOf(toMove(this.game));
     if (!dialogue.terminal.interactive || turn < 0) return false;
     const prompt = `${entrapped(this.game, this.saved.players)} Take back the last move? (y/n): `;

@@ -1,18 +1,17 @@
 import { standings, type Standing } from '@lab/entrap';
+import { dismiss, entrantsOf, type Entrant, type EntryOptions } from '@lab/classroom/contests';
+import { Contest, type ContestSettings } from '@lab/classroom/contests/entrap';
+import { mapInParallel } from '@lab/classroom/programs';
 import { chooseSeed } from '../options/chance.ts';
-import type { Entrant } from '../programs/entries.ts';
-import { withEntrants } from '../submissions/entrants.ts';
 import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
-import { reportContest } from '../terminal/standings.ts';
+import { reportContest } from '../contests/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { requireEntry } from './bots.ts';
-import { Contest, type Terms } from './contest.ts';
+import { requireEntry } from './entries.ts';
 import { levelNamed } from './levels.ts';
 import { replayWriter } from './replays.ts';
 
-export interface MatchFlags extends Omit<Terms, 'seed'> {
+export interface MatchFlags extends Omit<ContestSettings, 'seed'>, EntryOptions {
   readonly seed?: number;
-  readonly runner?: readonly string[];
   readonly replays?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -34,9 +33,9 @@ async function holdContest(
   flags: MatchFlags,
 ): Promise<void> {
   const entries = entrants.map(({ name }) => name);
-  const terms = { ...flags, seed: chooseSeed(flags.seed, terminal) };
-  const onGame = flags.replays === undefined ? undefined : replayWriter(flags.replays, terms);
-  const contest = new Contest(entrants, terms, onGame);
+  const settings = { ...flags, seed: chooseSeed(flags.seed, terminal) };
+  const onGame = flags.replays === undefined ? undefined : replayWriter(flags.replays, settings);
+  const contest = new Contest(entrants, settings, onGame);
   const played = await terminal.work('Playing', (progress) => contest.play(progress));
   const left = [...entries.keys()].filter((entry) => !contest.disqualified.has(entry));
   const ranking = standings(left, played).map((row) => ({ ...row, name: entries[row.entrant] }));
@@ -55,14 +54,26 @@ async function holdContest(
   await reportContest(terminal, { matches, standings: shares, disqualified }, view, flags);
 }
 
-export function runMatch(
+export async function runMatch(
   terminal: Terminal,
   entries: readonly string[],
   flags: MatchFlags,
 ): Promise<void> {
   entries.forEach(requireEntry);
   const isBuiltIn = (name: string): boolean => levelNamed(name) !== undefined;
-  return withEntrants(terminal, entries, { isBuiltIn, runner: flags.runner }, (entrants) =>
-    holdContest(terminal, entrants, flags),
+  const waiting = await entrantsOf(entries, isBuiltIn, flags, (message) => {
+    terminal.warn(message);
+  });
+  // Each plays every other, so all are needed until the end.
+  let done = 0;
+  const entrants = await terminal.work('Building', (progress) =>
+    mapInParallel(waiting, (admit) =>
+      admit().finally(() => {
+        progress(++done / waiting.length);
+      }),
+    ),
   );
+  await holdContest(terminal, entrants, flags).finally(() => {
+    entrants.forEach(dismiss);
+  });
 }

@@ -1,6 +1,6 @@
 import { formatMove, toMove, type Game, type Side } from '@lab/entrap';
 import type { Analysis } from '@lab/entrap/engine';
-import { count, printable } from '../terminal/text.ts';
+import { count, printable } from '@lab/support';
 import { drawCell, type Look } from './board-view.ts';
 
 /** Two people's names, `H` first, or `null` in a game against the computer. */

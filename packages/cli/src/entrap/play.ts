@@ -1,13 +1,14 @@
 import type { Game, Move, Movement, Side } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
+import { Misconduct, opponentAt, type Entrant } from '@lab/classroom/contests';
+import { startPlayer } from '@lab/classroom/contests/entrap';
+import { seededRandom } from '@lab/support';
 import { Dialogue } from '../input/dialogue.ts';
-import { chooseSeed, seededRandom } from '../options/chance.ts';
-import { Misconduct } from '../programs/bot.ts';
-import type { Entrant } from '../programs/entries.ts';
-import { requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
-import { sit } from '../saves/sitting.ts';
+import { chooseSeed } from '../options/chance.ts';
+import { requireSameOpponent, type SaveFlags } from '../saves/resume-flags.ts';
+import { playWithSaves } from '../saves/play-with-saves.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { requireEntry, startPlayer } from './bots.ts';
+import { requireEntry } from './entries.ts';
 import { Duel, parseYesOrNo } from './duel.ts';
 import { BOT_SECONDS, levelNamed } from './levels.ts';
 import { introduction } from './narration.ts';
@@ -61,13 +62,12 @@ function opponentOf(
 
 async function entrantOf(name: string, { runner }: PlayFlags): Promise<Entrant> {
   if (levelNamed(name)) return { name };
-  const { opponentAt } = await import('../submissions/entrants.ts');
   return { name, entry: await opponentAt(name, runner) };
 }
 
 export function playEntrap(terminal: Terminal, flags: PlayFlags): Promise<void> {
   if (flags.opponent !== undefined) requireEntry(flags.opponent);
-  return sit(terminal, flags, FORMAT, async (resumed, keep) => {
+  return playWithSaves(terminal, flags, FORMAT, async (resumed, keep) => {
     const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
     const look = { ascii: flags.ascii ?? false, paint: terminal.paint };
     const saved = resumed ?? (await setUp(dialogue, flags));

@@ -1,9 +1,9 @@
-// The position in a file: a drawn board, or where a save has got to.
+// The position in a file: a drawn board, or where a save or a record has got to.
 import { newGame, parseBoard, toMove, type Game, type Movement, type Side } from '@lab/entrap';
-import { textOf } from '../input/files.ts';
-import { contradicts } from '../saves/agreement.ts';
-import { looksLikeSave, parseSave } from '../saves/reading.ts';
-import { FORMAT, gameOf } from './saving.ts';
+import { textOf } from '@lab/tabular/decode';
+import { contradicts } from '../saves/resume-flags.ts';
+import { looksLikeHistory, parseHistory } from '../saves/reading.ts';
+import { HISTORY } from './history.ts';
 
 /** What a drawing does not tell, and a save does. */
 interface Terms {
@@ -17,12 +17,13 @@ export interface PositionFlags extends Terms {
 }
 
 export function positionIn(bytes: Buffer, flags: PositionFlags): Game {
-  if (!looksLikeSave(bytes)) {
-    const board = parseBoard(textOf(bytes, 'A board is ten rows of . # H and C.'));
+  if (!looksLikeHistory(bytes)) {
+    const board = parseBoard(textOf(bytes, 'A board is ten rows of . # H and C.').text);
     const computerFirst = flags.toMove === 'computer';
     return newGame({ ...board, movement: flags.movement, computerFirst });
   }
-  const game = gameOf(parseSave(bytes, FORMAT));
+  const { positions, moves } = parseHistory(bytes, HISTORY);
+  const game = positions[moves.length];
   const { given } = flags;
   if (given.movement && given.movement !== game.movement) contradicts('movement');
   if (given.toMove && given.toMove !== toMove(game)) contradicts('to-move');

@@ -1,9 +1,9 @@
 // A contest's games as saves, with the bots as their two players.
 import { basename, join } from 'node:path';
 import type { Move } from '@lab/entrap';
-import { writeText } from '../input/writing.ts';
+import type { Played, ContestSettings } from '@lab/classroom/contests/entrap';
+import { writeResult } from '../input/writing.ts';
 import { formatSave } from '../saves/format.ts';
-import type { Played, Terms } from './contest.ts';
 import { FORMAT, type Settings } from './saving.ts';
 
 /** Two such names fit in a file name's 255 bytes, even at four bytes to a letter. */
@@ -22,7 +22,7 @@ function cellOf({ row, col }: Move): Move {
 /** Gives a function that writes a game into `folder`, as `Ada-Bo-01.json`. */
 export function replayWriter(
   folder: string,
-  { movement, seed, games }: Terms,
+  { movement, seed, games }: ContestSettings,
 ): (played: Played) => void {
   // Labels may repeat, and some disks do not tell Ada from ada.
   const copies = new Map<string, number>();
@@ -41,7 +41,7 @@ export function replayWriter(
       opponent: null,
       start: { player: cellOf(player), computer: cellOf(computer) },
     };
-    writeText(
+    writeResult(
       join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.json`),
       formatSave({ settings, players, moves }, FORMAT),
     );

@@ -1,17 +1,16 @@
 import {
   isOver,
-  newGame,
-  play,
   randomStart,
+  replay,
   type Game,
   type Move,
   type Movement,
   type Side,
 } from '@lab/entrap';
 import type { Level } from '@lab/entrap/engine';
-import { isSeed, seededRandom } from '../options/chance.ts';
+import { Mistake, seededRandom } from '@lab/support';
+import { isSeed } from '../options/chance.ts';
 import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
-import { Mistake } from '../terminal/failure.ts';
 import { LEVELS } from './levels.ts';
 
 export interface Settings {
@@ -30,20 +29,14 @@ export type EntrapSave = Saved<Settings, Move>;
 
 /** The start, and the position after each move. */
 export function positionsOf({ settings, players, moves }: EntrapSave): Game[] {
-  const { movement, first, seed, start } = settings;
   if (players && players.length !== 2) throw new Mistake('Entrap has two players.');
-  const positions = [
-    newGame({
-      movement,
-      computerFirst: first === 'computer',
-      ...(settings.randomStart && randomStart(seededRandom(seed))),
-      ...(start && { player: start.player, computer: start.computer }),
-    }),
-  ];
-  for (const move of moves) {
-    positions.push(play(positions[positions.length - 1], move));
-    if (players && move.cheat) throw new Mistake('Between two people there are no cheats.');
-  }
+  const { player, computer } =
+    settings.start ?? (settings.randomStart ? randomStart(seededRandom(settings.seed)) : {});
+  const computerFirst = settings.first === 'computer';
+  const start = { movement: settings.movement, computerFirst, player, computer };
+  const positions = replay({ game: 'entrap', start, moves });
+  if (players && moves.some(({ cheat }) => cheat))
+    throw new Mistake('Between two people there are no cheats.');
   return positions;
 }
 
@@ -69,5 +62,5 @@ export const FORMAT: SaveFormat<Settings, Move> = {
   },
   replay: positionsOf,
   isOver: (saved) => isOver(gameOf(saved)),
-  renewable: ['opponent'],
+  overridable: ['opponent'],
 };

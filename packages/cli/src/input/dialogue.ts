@@ -1,7 +1,6 @@
-import { Failure, isRefusal } from '../terminal/failure.ts';
+import { Failure, isRefusal, printable } from '@lab/support';
 import { readLines } from './lines.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { printable } from '../terminal/text.ts';
 
 export class InputEnded extends Failure {
   constructor() {

@@ -1,14 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { causeOf, Failure, printable, Status } from '@lab/support';
+import type { Notice } from '@lab/tabular';
 import { encodingNamed } from '@lab/tabular/decode';
-import { checkSize, MAX_BYTES, MAX_LINE, refuseLongLine, Unreadable } from '@lab/tabular/limits';
-import { Failure, Status } from '../terminal/failure.ts';
+import { checkLineLength, checkSize, MAX_BYTES, Unreadable } from '@lab/tabular/limits';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
-import { causeOf } from './system-errors.ts';
-
-export { decode, textOf } from '@lab/tabular/decode';
-export { checkSize };
 
 /** The path that stands for stdin. */
 export const STDIN = '-';
@@ -31,7 +27,7 @@ async function gather(stream: AsyncIterable<Buffer>, most: number): Promise<Buff
     checkSize((size += chunk.length), most);
     unbroken = chunk.includes('\n') || chunk.includes('\r') ? 0 : unbroken + chunk.length;
     // UTF-16 takes two bytes for a character.
-    if (unbroken > 2 * MAX_LINE) refuseLongLine();
+    checkLineLength(unbroken / 2);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -53,12 +49,16 @@ export async function readBytes(
   }
 }
 
-/** The standard name of the encoding that `label` stands for. */
-export function encodingOf(label: string): string {
-  const name = encodingNamed(label);
-  if (name !== undefined) return name;
-  throw new Failure(
-    `${quote(label)} is not an encoding. Give one like shift_jis, windows-1250 or utf-16le.`,
-    Status.usage,
-  );
+export function tellNotice(terminal: Terminal, file: string, notice: Notice | undefined): void {
+  if (notice)
+    terminal.warn(printable(`${file}: ${notice.message.replace('`encoding`', '--encoding')}`));
+}
+
+/** Refuses a wrong `--encoding` as a mistake of usage, before any file is read. */
+export function checkEncoding(label: string | undefined): void {
+  try {
+    encodingNamed(label);
+  } catch (error) {
+    throw new Failure((error as Error).message.replace('`encoding` ', ''), Status.usage);
+  }
 }

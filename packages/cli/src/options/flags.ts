@@ -55,6 +55,23 @@ export function runnerFlag(): Option {
   });
 }
 
+function oneMore(item: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, item];
+}
+
+function oneMoreVariable(name: string, earlier?: readonly string[]): string[] {
+  if (/^\w+$/.test(name)) return oneMore(name, earlier);
+  throw new InvalidArgumentError('Give the name of one of your variables, without a value.');
+}
+
+/** For a command that runs other people's programs. */
+export function addIsolationFlags(command: Command): Command {
+  return command
+    .option('--no-sandbox', "run a class's programs with your own rights, where there is no bwrap")
+    .option('--env <name>', 'pass this variable of yours to the programs', oneMoreVariable)
+    .option('--allow-read <path>', 'let them read this file or folder in the sandbox', oneMore);
+}
+
 export function csvFlag(what: string): Option {
   return new Option('--csv', `write ${what}`).conflicts('json');
 }

@@ -1,6 +1,6 @@
 // The flags for playing with other people, and for saving.
+import { printable, quote } from '@lab/support';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { printable, quote } from '../terminal/text.ts';
 import { commaList } from './flags.ts';
 
 export function playersFlag(description: string, fewest: number, most: number): Option {

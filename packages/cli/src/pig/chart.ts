@@ -1,7 +1,7 @@
 import type { Strategy } from '@lab/pig';
 import { firstHolds } from '@lab/pig/solver';
+import { toJson } from '@lab/support';
 import type { Terminal } from '../terminal/terminal.ts';
-import { toJson } from '../terminal/text.ts';
 import { axesFor, drawChart } from './chart-view.ts';
 import { lazySolution, type RuleFlags } from './strategies.ts';
 

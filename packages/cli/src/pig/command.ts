@@ -1,7 +1,11 @@
+import type { SuiteFlags } from '@lab/classroom/checks/pig';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { expandPatterns } from '../input/patterns.ts';
 import { addChecking, type Course } from '../checking/commands.ts';
+import { addCases } from '../options/cases.ts';
 import {
   addEchoFlags,
+  addIsolationFlags,
   asciiFlag,
   jsonFlag,
   choiceFlag,
@@ -16,8 +20,6 @@ import {
 } from '../options/flags.ts';
 import { addSaveFlags, playersFlag, withGiven } from '../options/playing.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import type { GamePlan } from './check/games.ts';
-import type { SuiteFlags } from './check/suite.ts';
 import { BOT_SECONDS, MAX_GOAL, MAX_MATCH_GOAL, USUAL_COMPUTER } from './limits.ts';
 import type { MatchFlags } from './match.ts';
 import type { PlayFlags } from './setup.ts';
@@ -37,6 +39,11 @@ function addRuleFlags(command: Command, maxGoal: number): Command {
     .addOption(choiceFlag('--variant <name>', 'the rules', variants).default('two-dice'));
 }
 
+function winByFlag(): Option {
+  const description = 'whether reaching the goal wins, or the winner must hold';
+  return choiceFlag('--win-by <way>', description, ['reaching', 'holding']).default('reaching');
+}
+
 function parseDice(text: string): number[] {
   const dice = text.trim().split(/\s*,\s*|\s+/);
   if (dice.every((die) => /^[1-6]$/.test(die))) return dice.map(Number);
@@ -50,6 +57,7 @@ function addAdvise(pig: Command, terminal: Terminal): void {
     .argument('<score>', 'your banked score', points)
     .argument('<opponent>', "your opponent's score", points)
     .argument('<turn-total>', 'the points that you have at stake', points)
+    .addOption(winByFlag())
     .addOption(jsonFlag())
     .addHelpText('after', examples('lab pig advise 41 49 22 --variant one-die'))
     .action(async (score: number, opponent: number, turnTotal: number, flags: RuleFlags) => {
@@ -59,7 +67,7 @@ function addAdvise(pig: Command, terminal: Terminal): void {
 }
 
 function addMatch(pig: Command, terminal: Terminal): void {
-  addRuleFlags(pig.command('match'), MAX_MATCH_GOAL)
+  addIsolationFlags(addRuleFlags(pig.command('match'), MAX_MATCH_GOAL))
     .description('rank strategies by their exact chances against each other')
     .argument('<strategy>', STRATEGY)
     .argument('[rivals...]', "more of the same; a class's download enters each student's bot")
@@ -78,7 +86,7 @@ function addMatch(pig: Command, terminal: Terminal): void {
     )
     .action(async (strategy: string, rivals: string[], flags: MatchFlags) => {
       const { runMatch } = await import('./match.ts');
-      await runMatch(terminal, [strategy, ...rivals], flags);
+      await runMatch(terminal, await expandPatterns([strategy, ...rivals]), flags);
     });
 }
 
@@ -98,7 +106,7 @@ function addReview(pig: Command, terminal: Terminal): void {
   pig
     .command('review')
     .description("show the people's choices in a saved game that were not the best, and their cost")
-    .argument('<file>', 'a save of a game for two, finished or not')
+    .argument('<file>', 'a save or a record of a game for two, finished or not')
     .addOption(jsonFlag())
     .addHelpText('after', examples('lab pig review game.json'))
     .action(async (file: string, flags: { json?: boolean }) => {
@@ -113,22 +121,24 @@ function parseAnswers(text: string): string[] {
   throw new InvalidArgumentError('Give the answer that rolls and the one that holds, like r,h.');
 }
 
-const COURSE: Course<GamePlan, SuiteFlags> = {
+const COURSE: Course<SuiteFlags> = {
   game: 'Pig',
   method:
-    'Run a program, in any language, on whole games whose dice it takes from LAB_DICE, and see that each ends on its last roll.',
+    'Play Pig against a program, on dice that the check chooses. A command after -- must take them from LAB_DICE.',
   ownFlags: () => [
-    new Option('--answers <roll,hold>', 'what the human types')
+    new Option('--answers <roll,hold>', 'what the human types, for a command after --')
       .argParser(parseAnswers)
       .default(['y', 'n'], 'y,n'),
   ],
-  loadSuite: async (flags) => (await import('./check/suite.ts')).pigSuite(flags),
-  loadHandout: async () => (await import('./check/die.ts')).handedOutDie,
+  loadCheck: async (flags, given) => {
+    const { liveCheck, scriptedCheck } = await import('@lab/classroom/checks/pig');
+    return given === 'source' ? liveCheck(flags) : scriptedCheck(flags);
+  },
   examples: {
     check: ['lab pig check Pig.java', 'lab pig check --answers r,h -- python3 pig.py'],
     grade: [
       'lab pig grade submissions.zip --feedback feedback',
-      "lab pig grade submissions.zip --gradebook export.csv --column 'Lab 4' > marks.csv",
+      "lab pig grade submissions.zip --gradebook export.csv --column 'Lab 4' --output marks.csv",
       "lab pig grade submissions/* --build 'javac *.java' -- java Pig",
     ],
   },
@@ -143,6 +153,7 @@ export function addPig(program: Command, terminal: Terminal): void {
         'One 1 loses the turn total, and two 1s your whole score. Answer y or n, ? for a hint, or q to quit.',
     );
   addRuleFlags(pig, MAX_GOAL)
+    .addOption(winByFlag())
     .addOption(firstFlag().default('player'))
     .option('--opponent <strategy>', `how the computer plays: ${STRATEGY}`, USUAL_COMPUTER)
     .addOption(runnerFlag())
@@ -175,4 +186,5 @@ export function addPig(program: Command, terminal: Terminal): void {
   addEchoFlags(addSaveFlags(pig), 'on when input is piped');
   for (const add of [addAdvise, addMatch, addChart, addReview]) add(pig, terminal);
   addChecking(pig, terminal, COURSE);
+  addCases(pig, terminal, () => import('@lab/pig/cases'));
 }

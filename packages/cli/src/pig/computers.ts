@@ -1,6 +1,6 @@
-import { takeTurn, type Game, type Strategy } from '@lab/pig';
+import { holdWins, takeTurn, type Game, type Strategy } from '@lab/pig';
 import type { Solution } from '@lab/pig/solver';
-import { Failure, Status } from '../terminal/failure.ts';
+import { Failure, Status } from '@lab/support';
 import { BOT_SECONDS, MAX_MATCH_GOAL } from './limits.ts';
 import type { PigSave } from './saving.ts';
 import { builtInStrategy, isBuiltIn, requireStrategy } from './strategies.ts';
@@ -20,9 +20,8 @@ async function fromFile(
   runner: readonly string[] | undefined,
 ): Promise<Computer> {
   requireStrategy(path);
-  const { consultModule, gatherAnswers } = await import('./bots.ts');
-  const { Misconduct } = await import('../programs/bot.ts');
-  const { opponentAt } = await import('../submissions/entrants.ts');
+  const { consultModule, gatherAnswers } = await import('@lab/classroom/contests/pig');
+  const { Misconduct, opponentAt } = await import('@lab/classroom/contests');
   const blame = Misconduct.blaming(path);
   const entry = await opponentAt(path, runner).catch(blame);
   if (!entry.isModule && settings.goal > MAX_MATCH_GOAL)
@@ -31,7 +30,8 @@ async function fromFile(
   const computer = entry.isModule
     ? await consultModule(entry, flags).catch(blame)
     : following(await gatherAnswers(entry, flags).catch(blame));
-  return (game) => computer(game).catch(blame);
+  // A bot is only ever asked about positions below the goal.
+  return (game) => (holdWins(game) ? Promise.resolve('hold') : computer(game).catch(blame));
 }
 
 /** For each seat, the computer that has it, if one does. */

@@ -1,19 +1,21 @@
 import type { Strategy } from '@lab/pig';
 import { roundRobin, type RoundRobin } from '@lab/pig/solver';
-import { Misconduct } from '../programs/bot.ts';
-import { releaseSignals } from '../programs/cleanup.ts';
-import type { Entrant } from '../programs/entries.ts';
-import { mapInParallel } from '../programs/pool.ts';
-import { withEntrants } from '../submissions/entrants.ts';
+import {
+  dismiss,
+  entrantsOf,
+  Misconduct,
+  type Entrant,
+  type EntryOptions,
+} from '@lab/classroom/contests';
+import { gatherAnswers, type BotFlags } from '@lab/classroom/contests/pig';
+import { mapInParallel, releaseSignals } from '@lab/classroom/programs';
+import { percent } from '@lab/support';
 import { printColumns, type Column, type Shown } from '../terminal/columns.ts';
-import { reportContest } from '../terminal/standings.ts';
+import { reportContest } from '../contests/standings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { percent } from '../terminal/text.ts';
-import { gatherAnswers, type BotFlags } from './bots.ts';
 import { builtInStrategy, isBuiltIn, lazySolution, requireStrategy } from './strategies.ts';
 
-export interface MatchFlags extends BotFlags {
-  readonly runner?: readonly string[];
+export interface MatchFlags extends BotFlags, EntryOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -46,12 +48,15 @@ interface Answered {
 
 async function strategiesOf(
   terminal: Terminal,
-  entrants: readonly Entrant[],
+  names: readonly string[],
   flags: MatchFlags,
 ): Promise<Answered[]> {
+  const entrants = await entrantsOf(names, isBuiltIn, flags, (message) => {
+    terminal.warn(message);
+  });
   const solution = lazySolution(terminal, flags);
   // Solving holds everything else up, so it is done before any entry's clock is running.
-  for (const { name, entry } of entrants) if (!entry) await builtInStrategy(name, solution);
+  for (const name of names.filter(isBuiltIn)) await builtInStrategy(name, solution);
   const answerOf = async ({ name, entry }: Entrant): Promise<Strategy | Misconduct> => {
     if (!entry) return builtInStrategy(name, solution);
     if (entry instanceof Misconduct) return entry;
@@ -59,8 +64,10 @@ async function strategiesOf(
   };
   let done = 0;
   return terminal.work('Asking', (progress) =>
-    mapInParallel(entrants, async (entrant) => {
+    mapInParallel(entrants, async (admit) => {
+      const entrant = await admit();
       const answer = await answerOf(entrant);
+      dismiss(entrant);
       progress(++done / entrants.length);
       return { name: entrant.name, answer };
     }),
@@ -73,12 +80,7 @@ export async function runMatch(
   flags: MatchFlags,
 ): Promise<void> {
   entries.forEach(requireStrategy);
-  const answers = await withEntrants(
-    terminal,
-    entries,
-    { isBuiltIn, runner: flags.runner },
-    (entrants) => strategiesOf(terminal, entrants, flags),
-  );
+  const answers = await strategiesOf(terminal, entries, flags);
   const disqualified = answers.flatMap(({ name, answer }) =>
     answer instanceof Misconduct ? [answer.by(name)] : [],
   );

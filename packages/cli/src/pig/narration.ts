@@ -1,6 +1,6 @@
-import { isOver, outcomeOf, type Game, type Move } from '@lab/pig';
+import { holdWins, isOver, outcomeOf, type Game, type Move } from '@lab/pig';
 import type { Advice } from '@lab/pig/solver';
-import { count, percent, printable } from '../terminal/text.ts';
+import { count, percent, printable } from '@lab/support';
 
 /** The names by seat, or `null` in the handout's game, where the human has seat 0. */
 type Players = readonly string[] | null;
@@ -29,6 +29,14 @@ export function turnHeading(game: Game, players: Players): string {
   return `${standing(game, players)} ${voice === YOU ? voice.whose : `${voice.who}'s`} turn.`;
 }
 
+export function opening({ goal, winBy }: Game): string {
+  return `Pig: first to ${winBy === 'holding' ? `hold with ${goal}` : goal} wins.`;
+}
+
+export function describeTotal(total: number, game: Game): string {
+  return `Turn total: ${total}.${holdWins(game) ? ' Holding wins.' : ''}`;
+}
+
 export function narrate(before: Game, move: Move, after: Game, players: Players): string {
   const { current, turnTotal } = before;
   const { who, whose, holds, loses } = voiceOf(before, players);
@@ -39,7 +47,7 @@ export function narrate(before: Game, move: Move, after: Game, players: Players)
       const total = isOver(after)
         ? after.scores[current] - before.scores[current]
         : after.turnTotal;
-      return `${rolled}. Turn total: ${total}.`;
+      return `${rolled}. ${describeTotal(total, after)}`;
     }
     case 'bust':
       return `${rolled}, and ${loses} the turn${turnTotal > 0 ? `'s ${count(turnTotal, 'point')}` : ''}.`;

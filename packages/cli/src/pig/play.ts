@@ -1,12 +1,19 @@
-import { isOver, play, rollDice, type Game, type Move } from '@lab/pig';
+import { act, choices, isOver, type Choice, type Game, type Move } from '@lab/pig';
+import { Failure, Mistake, quote } from '@lab/support';
 import { Dialogue } from '../input/dialogue.ts';
 import { keyOf } from '../input/keys.ts';
-import { sit, type Keep } from '../saves/sitting.ts';
-import { Failure, Mistake } from '../terminal/failure.ts';
+import { playWithSaves, type Keep } from '../saves/play-with-saves.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 import { computersOf, type Computer } from './computers.ts';
-import { describeAdvice, narrate, result, standing, turnHeading } from './narration.ts';
+import {
+  describeAdvice,
+  describeTotal,
+  narrate,
+  opening,
+  result,
+  standing,
+  turnHeading,
+} from './narration.ts';
 import { FORMAT, gameOf, type PigSave, type Settings } from './saving.ts';
 import { chanceFor, setUp, type PlayFlags } from './setup.ts';
 import { lazySolution } from './strategies.ts';
@@ -14,9 +21,7 @@ import { lazySolution } from './strategies.ts';
 /** Computers that never hold could play a high goal for ever. */
 const MOST_MOVES = 100_000;
 
-type Choice = 'roll' | 'hold' | 'quit';
-
-function parseChoice(answer: string, { scores }: Game): Choice | 'hint' {
+function parseChoice(answer: string, { scores }: Game): Choice | 'hint' | 'quit' {
   const key = keyOf(answer);
   if (key === 'undo') throw new Mistake('Pig has no undo, since you have seen the dice.');
   if (key === 'hint' && scores.length > 2)
@@ -41,8 +46,9 @@ async function playFrom(
   const random = chanceFor(saved);
   const dialogue = new Dialogue(terminal, flags.echo ?? !terminal.interactive);
 
-  const choose = async (game: Game, computer: Computer | undefined): Promise<Choice> => {
-    if (game.turnTotal === 0) return 'roll';
+  const choose = async (game: Game, computer: Computer | undefined): Promise<Choice | 'quit'> => {
+    const open = choices(game);
+    if (open.length === 1) return open[0];
     if (computer) return computer(game);
     for (;;) {
       const choice = await dialogue.ask({
@@ -57,14 +63,14 @@ async function playFrom(
   const moves = [...saved.moves];
   let game = gameOf(saved);
   keep(saved);
-  dialogue.say(`Pig: first to ${settings.goal} wins.`);
+  dialogue.say(opening(game));
   if (terminal.screen)
     dialogue.say(`y rolls, n holds, ${game.scores.length > 2 ? '' : '? gives a hint, '}q quits.`);
   if (game.turnTotal > 0)
     dialogue.say(
       '',
       terminal.paint('bold', turnHeading(game, players)),
-      `Turn total: ${game.turnTotal}.`,
+      describeTotal(game.turnTotal, game),
     );
   while (!isOver(game)) {
     if (moves.length === MOST_MOVES)
@@ -72,8 +78,7 @@ async function playFrom(
     if (game.turnTotal === 0) dialogue.say('', terminal.paint('bold', turnHeading(game, players)));
     const choice = await choose(game, computers[game.current]);
     if (choice === 'quit') break;
-    const move = choice === 'hold' ? choice : rollDice(game, random);
-    const next = play(game, move);
+    const { game: next, move } = act(game, choice, random);
     moves.push(move);
     keep({ ...saved, moves });
     dialogue.say(narrate(game, move, next, players));
@@ -88,7 +93,7 @@ async function playFrom(
 }
 
 export function playPig(terminal: Terminal, flags: PlayFlags): Promise<void> {
-  return sit(terminal, flags, FORMAT, (resumed, keep) =>
+  return playWithSaves(terminal, flags, FORMAT, (resumed, keep) =>
     playFrom(terminal, flags, setUp(terminal, flags, resumed), keep),
   );
 }

@@ -1,10 +1,34 @@
+import { replay, type Game, type Move } from '@lab/pig';
 import { findMistakes, type Mistake } from '@lab/pig/solver';
-import { loadSave } from '../saves/reading.ts';
-import { Failure } from '../terminal/failure.ts';
+import { count, Failure, percent, printable, toJson } from '@lab/support';
+import { loadHistory, type HistoryFormat } from '../saves/reading.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { count, percent, printable, toJson } from '../terminal/text.ts';
-import { FORMAT, startOf } from './saving.ts';
+import { FORMAT, positionsOf, type Settings } from './saving.ts';
 import { isBuiltIn, lazySolution } from './strategies.ts';
+
+interface History {
+  readonly start: Game;
+  readonly moves: readonly Move[];
+  /** By seat. The handout's computer has none. */
+  readonly names: readonly string[];
+}
+
+const HISTORY: HistoryFormat<Settings, Move, History> = {
+  save: FORMAT,
+  fromSave: (saved) => ({
+    start: positionsOf(saved)[0],
+    moves: saved.moves,
+    names: saved.players ?? ['You'],
+  }),
+  fromRecord(record) {
+    const [start] = replay(record);
+    return {
+      start,
+      moves: record.moves,
+      names: start.scores.map((_, seat) => `Player ${seat + 1}`),
+    };
+  },
+};
 
 function describe(name: string, mistakes: readonly Mistake[]): string {
   if (mistakes.length === 0) return `${name} made no mistakes.`;
@@ -24,15 +48,14 @@ export async function runReview(
   path: string,
   flags: { readonly json?: boolean },
 ): Promise<void> {
-  const saved = await loadSave(terminal, path, FORMAT);
-  const names = saved.players ?? ['You'];
+  const { start, moves, names } = await loadHistory(terminal, path, HISTORY);
   if (names.length > 2)
     throw new Failure(
       `${path}: A review needs a game of exactly two players, and this has ${names.length}.`,
     );
   const people = [...names.keys()].filter((seat) => !isBuiltIn(names[seat]));
-  const solution = await lazySolution(terminal, saved.settings)();
-  const mistakes = findMistakes(startOf(saved), saved.moves, solution).filter(({ player }) =>
+  const solution = await lazySolution(terminal, start)();
+  const mistakes = findMistakes(start, moves, solution).filter(({ player }) =>
     people.includes(player),
   );
   const reports = people.map((seat) =>

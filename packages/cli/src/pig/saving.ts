@@ -1,4 +1,4 @@
-import { isOver, newGame, play, type Game, type Move } from '@lab/pig';
+import { isOver, replay, type Game, type Move } from '@lab/pig';
 import { isSeed } from '../options/chance.ts';
 import { oneOf, type Saved, type SaveFormat } from '../saves/format.ts';
 import type { RuleFlags } from './strategies.ts';
@@ -14,18 +14,24 @@ export interface Settings extends RuleFlags {
 
 export type PigSave = Saved<Settings, Move>;
 
-/** Against the computer, the human has seat 0. */
-export function startOf({ settings: { goal, variant, first }, players }: PigSave): Game {
-  return newGame({
+/** The start, and the position after each move. Against the computer, the human has seat 0. */
+export function positionsOf({
+  settings: { goal, variant, winBy, first },
+  players,
+  moves,
+}: PigSave): Game[] {
+  const start = {
     goal,
     variant,
+    winBy,
     scores: players?.map(() => 0),
     current: first === 'player' ? 0 : 1,
-  });
+  };
+  return replay({ game: 'pig', start, moves });
 }
 
 export function gameOf(saved: PigSave): Game {
-  return saved.moves.reduce(play, startOf(saved));
+  return positionsOf(saved)[saved.moves.length];
 }
 
 export const FORMAT: SaveFormat<Settings, Move> = {
@@ -33,6 +39,7 @@ export const FORMAT: SaveFormat<Settings, Move> = {
   settings: {
     goal: Number.isInteger,
     variant: oneOf('two-dice', 'one-die'),
+    winBy: oneOf(undefined, 'reaching', 'holding'),
     first: oneOf('player', 'computer'),
     opponent: (value) => typeof value === 'string',
     seed: isSeed,
@@ -41,5 +48,5 @@ export const FORMAT: SaveFormat<Settings, Move> = {
   },
   replay: gameOf,
   isOver: (saved) => isOver(gameOf(saved)),
-  renewable: ['opponent', 'dice', 'players'],
+  overridable: ['opponent', 'dice', 'players'],
 };

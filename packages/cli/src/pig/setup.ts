@@ -1,7 +1,7 @@
 // From the flags, or from a save, to who plays and how the dice fall.
-import { chooseSeed, seededRandom } from '../options/chance.ts';
-import { contradicts, requireSameOpponent, type SaveFlags } from '../saves/agreement.ts';
-import { Failure, Status } from '../terminal/failure.ts';
+import { Failure, seededRandom, Status } from '@lab/support';
+import { chooseSeed } from '../options/chance.ts';
+import { contradicts, requireSameOpponent, type SaveFlags } from '../saves/resume-flags.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { USUAL_COMPUTER } from './limits.ts';
 import type { PigSave } from './saving.ts';
@@ -26,7 +26,7 @@ function seatOf(name: string): string {
   return name.toLowerCase() === 'computer' ? USUAL_COMPUTER : name;
 }
 
-function isSameTable(named: readonly string[], seats: PigSave['players']): boolean {
+function hasSameSeats(named: readonly string[], seats: PigSave['players']): boolean {
   return (
     seats?.length === named.length &&
     named.every((name, seat) => [name, seatOf(name)].includes(seats[seat]))
@@ -34,9 +34,11 @@ function isSameTable(named: readonly string[], seats: PigSave['players']): boole
 }
 
 /** A file must be named again, and the dice may be given again with more after them. */
-function renewed(saved: PigSave, flags: PlayFlags): PigSave {
+function withOverrides(saved: PigSave, flags: PlayFlags): PigSave {
   const { settings, players } = saved;
-  if (flags.players && !isSameTable(flags.players, players)) contradicts('players');
+  if (flags.players && !hasSameSeats(flags.players, players)) contradicts('players');
+  // A save names only the rule of holding, so the flag has nothing to differ from in the others.
+  if (flags.winBy === 'holding' && settings.winBy !== 'holding') contradicts('win-by');
   const isFile = players === null && !isBuiltIn(settings.opponent);
   const named = 'opponent' in flags.given ? flags.opponent : undefined;
   requireSameOpponent(players ? null : settings.opponent, isFile, named);
@@ -58,12 +60,13 @@ function renewed(saved: PigSave, flags: PlayFlags): PigSave {
 }
 
 export function setUp(terminal: Terminal, flags: PlayFlags, resumed: PigSave | undefined): PigSave {
-  if (resumed) return renewed(resumed, flags);
-  const { goal, variant, first, opponent, dice = null } = flags;
+  if (resumed) return withOverrides(resumed, flags);
+  const { goal, variant, winBy, first, opponent, dice = null } = flags;
   const players = flags.players?.map(seatOf) ?? null;
   requireStrategy(opponent);
   const seed = dice ? (flags.seed ?? 0) : chooseSeed(flags.seed, terminal);
-  return { settings: { goal, variant, first, opponent, seed, dice }, players, moves: [] };
+  const rules = { goal, variant, ...(winBy === 'holding' && { winBy }) };
+  return { settings: { ...rules, first, opponent, seed, dice }, players, moves: [] };
 }
 
 /** A stand-in for chance that makes the given dice fall. */

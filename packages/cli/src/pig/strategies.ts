@@ -1,11 +1,12 @@
-import { holdAt, type Strategy, type Variant } from '@lab/pig';
+import { holdAt, type Strategy, type Variant, type WinBy } from '@lab/pig';
 import type { Solution } from '@lab/pig/solver';
-import { requireFile } from '../programs/entries.ts';
+import { requireFile } from '../input/require-file.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 export interface RuleFlags {
   readonly goal: number;
   readonly variant: Variant;
+  readonly winBy?: WinBy;
 }
 
 /** Gives the game's solution, which it loads and works out only when first asked. */

@@ -1,5 +1,5 @@
 // What a save holds, for any game: its settings, its players and its moves.
-import { toJson } from '../terminal/text.ts';
+import { toJson } from '@lab/support';
 
 export const FORMAT = 1;
 export const MOST_BYTES = 1e6;
@@ -21,7 +21,7 @@ export interface SaveFormat<Settings, Move> {
   readonly replay: (saved: Saved<Settings, Move>) => unknown;
   readonly isOver: (saved: Saved<Settings, Move>) => boolean;
   /** Settings that the game itself reconciles with their flags. */
-  readonly renewable?: readonly string[];
+  readonly overridable?: readonly string[];
 }
 
 export function oneOf(...choices: readonly unknown[]): (value: unknown) => boolean {

@@ -1,8 +1,9 @@
-// A save is read by replaying it through the rules.
-import { checkSize, decode, readBytes, textOf } from '../input/files.ts';
-import { Failure, isRefusal, Mistake } from '../terminal/failure.ts';
+// A save is read by replaying it through the rules, and so is a library's record.
+import { Failure, isRefusal, Mistake, quote } from '@lab/support';
+import { decode, textOf } from '@lab/tabular/decode';
+import { checkSize } from '@lab/tabular/limits';
+import { readBytes } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { quote } from '../terminal/text.ts';
 import { FORMAT, MOST_BYTES, MOST_MOVES, type Saved, type SaveFormat } from './format.ts';
 
 /** A save nests four deep. JSON that nests by the thousand overflows the stack when it is written. */
@@ -18,7 +19,9 @@ function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
   return typeof value === 'object' && value !== null ? value : {};
 }
 
-function parseJson(text: string): unknown {
+function parseJson(bytes: Buffer): unknown {
+  checkSize(bytes.length, MOST_BYTES);
+  const { text } = textOf(bytes, 'A save is JSON.');
   try {
     return JSON.parse(text);
   } catch {
@@ -33,6 +36,26 @@ function isTooDeep(json: unknown): boolean {
   return level.length > 0;
 }
 
+/** An app may add any key to a record, even a save's, but no save has a `start`. */
+function isGameRecord(json: unknown): boolean {
+  const { format, game, settings, start } = fieldsOf(json);
+  const hasPartsOfSave = format !== undefined || settings !== undefined;
+  return typeof game === 'string' && (start !== undefined || !hasPartsOfSave);
+}
+
+function checkLength(moves: unknown): void {
+  if (Array.isArray(moves) && moves.length > MOST_MOVES)
+    refuse('It has more moves than the limit of 10,000.');
+}
+
+function replaying<Result>(replay: () => Result): Result {
+  try {
+    return replay();
+  } catch (error) {
+    throw isRefusal(error) ? new Mistake(`It is damaged: ${error.message}`) : error;
+  }
+}
+
 function checked<Settings, Move>(
   json: unknown,
   format: SaveFormat<Settings, Move>,
@@ -44,8 +67,7 @@ function checked<Settings, Move>(
     refuse(`It has format ${version}, from a newer lab. This one reads format ${FORMAT}.`);
   if (game !== format.game) refuse(`It is a save of ${quote(game)}, not of ${format.game}.`);
   if (isTooDeep(json)) refuse(`It is damaged: it nests more than ${MOST_DEPTH} deep.`);
-  if (Array.isArray(moves) && moves.length > MOST_MOVES)
-    refuse('It has more moves than the limit of 10,000.');
+  checkLength(moves);
   const isNames =
     Array.isArray(players) &&
     players.every((name) => typeof name === 'string' && name.trim() !== '');
@@ -60,48 +82,70 @@ function checked<Settings, Move>(
   const damaged = parts.find(([, isValid]) => !isValid);
   if (damaged) refuse(`It is damaged: its "${damaged[0]}" is missing or wrong.`);
   const saved = { settings, players, moves } as Saved<Settings, Move>;
-  try {
-    format.replay(saved);
-  } catch (error) {
-    throw isRefusal(error) ? new Mistake(`It is damaged: ${error.message}`) : error;
-  }
+  replaying(() => format.replay(saved));
   return saved;
 }
 
-/** For a command that reads other files too: whether these bytes are meant as a save, sound or not. */
-export function looksLikeSave(bytes: Buffer): boolean {
+/** For a command that reads other files too: whether these bytes are meant as a save or a record. */
+export function looksLikeHistory(bytes: Buffer): boolean {
   const opening = decode(bytes.subarray(0, OPENING_BYTES));
-  return /^\s*\{\s*"(format|game|settings|players|moves)"\s*:/.test(opening);
+  if (/^\s*\{\s*"(format|game|settings|players|start|moves)"\s*:/.test(opening)) return true;
+  // A record may open with an app's own keys.
+  return /^\s*\{\s*"/.test(opening) && /"moves"\s*:/.test(decode(bytes.subarray(0, MOST_BYTES)));
+}
+
+/** How a command that only looks at a game takes it from a save, and from a record. */
+export interface HistoryFormat<Settings, Move, History> {
+  readonly save: SaveFormat<Settings, Move>;
+  readonly fromSave: (saved: Saved<Settings, Move>) => History;
+  /** Throws a refusal unless the record, whose moves may be anything, is a game. */
+  readonly fromRecord: (record: { readonly moves: readonly Move[] }) => History;
 }
 
 /** @throws a refusal that names the cause. */
-export function parseSave<Settings, Move>(
+export function parseHistory<Settings, Move, History>(
   bytes: Buffer,
-  format: SaveFormat<Settings, Move>,
-): Saved<Settings, Move> {
-  checkSize(bytes.length, MOST_BYTES);
-  return checked(parseJson(textOf(bytes, 'A save is JSON.')), format);
+  { save, fromSave, fromRecord }: HistoryFormat<Settings, Move, History>,
+): History {
+  const json = parseJson(bytes);
+  if (!isGameRecord(json)) return fromSave(checked(json, save));
+  const record = json as { game: string; moves: Move[] };
+  if (record.game !== save.game)
+    refuse(`It is a record of ${quote(record.game)}, not of ${save.game}.`);
+  checkLength(record.moves);
+  return replaying(() => fromRecord(record));
 }
 
-/** @throws a `Failure` that names the file and the cause. */
-export async function openSave<Settings, Move>(
+async function load<Result>(
   terminal: Terminal,
   path: string,
-  format: SaveFormat<Settings, Move>,
-): Promise<{ readonly saved: Saved<Settings, Move>; readonly bytes: Buffer }> {
+  parse: (bytes: Buffer) => Result,
+): Promise<Result> {
   try {
-    const bytes = await readBytes(path, terminal, MOST_BYTES);
-    return { saved: parseSave(bytes, format), bytes };
+    return parse(await readBytes(path, terminal, MOST_BYTES));
   } catch (error) {
     throw isRefusal(error) ? new Failure(`${path}: ${error.message}`) : error;
   }
 }
 
-/** `openSave`, for a command that will not write there. */
-export async function loadSave<Settings, Move>(
+/** @throws a `Failure` that names the file and the cause. */
+export function loadHistory<Settings, Move, History>(
+  terminal: Terminal,
+  path: string,
+  format: HistoryFormat<Settings, Move, History>,
+): Promise<History> {
+  return load(terminal, path, (bytes) => parseHistory(bytes, format));
+}
+
+/** @throws a `Failure` that names the file and the cause. */
+export function openSave<Settings, Move>(
   terminal: Terminal,
   path: string,
   format: SaveFormat<Settings, Move>,
-): Promise<Saved<Settings, Move>> {
-  return (await openSave(terminal, path, format)).saved;
+): Promise<{ readonly saved: Saved<Settings, Move>; readonly bytes: Buffer }> {
+  return load(terminal, path, (bytes) => {
+    const json = parseJson(bytes);
+    if (isGameRecord(json)) refuse('It is a record, not a save, and cannot be resumed.');
+    return { saved: checked(json, format), bytes };
+  });
 }

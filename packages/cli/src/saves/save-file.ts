@@ -1,60 +1,26 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
   accessSync,
-  closeSync,
   constants,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
   linkSync,
   lstatSync,
-  openSync,
   readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
-  type Stats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { attempt } from '@lab/support';
+import { writeDraft } from '../input/replace-file.ts';
 
 /** `changed`: someone else has written the file since we last read or wrote it. */
 export type Outcome = 'written' | 'changed' | 'read-only';
 
-const PERMISSIONS = 0o777;
 const ANY_WRITE = 0o222;
 /** A draft is lost only to a command that writes in the same instant, so a second try is rare. */
 const MOST_TRIES = 20;
-
-/** For what is good to do, but which some disks and some users cannot. */
-function ifAllowed<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-function writeDraft(path: string, bytes: Buffer, model: Stats | undefined): void {
-  const file = openSync(path, 'wx', model && model.mode & PERMISSIONS);
-  try {
-    if (model) {
-      ifAllowed(() => {
-        fchownSync(file, process.getuid?.() === 0 ? model.uid : -1, model.gid);
-      });
-      // The umask has narrowed the mode that it was opened with.
-      ifAllowed(() => {
-        fchmodSync(file, model.mode & PERMISSIONS);
-      });
-    }
-    writeFileSync(file, bytes);
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
-}
 
 /**
  * A file that is only ever replaced whole, so that a crash or a full disk leaves the last good text.
@@ -86,9 +52,9 @@ export class SaveFile {
   /** Deletes this file's drafts: those that a crash left, and any that a rival is about to rename. */
   clearDrafts(except?: string): void {
     const folder = dirname(this.path);
-    for (const name of ifAllowed(() => readdirSync(folder)) ?? []) {
+    for (const name of attempt(() => readdirSync(folder)) ?? []) {
       if (!name.startsWith(this.draftPrefix) || name === except) continue;
-      ifAllowed(() => {
+      attempt(() => {
         rmSync(join(folder, name));
       });
     }

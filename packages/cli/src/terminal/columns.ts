@@ -1,6 +1,6 @@
+import { printable } from '@lab/support';
 import { fit, squeeze } from './fitting.ts';
-import type { Terminal } from './terminal.ts';
-import { printable } from './text.ts';
+import type { Look } from './terminal.ts';
 
 const ASCII = /^[ -~]*$/;
 
@@ -10,7 +10,7 @@ export type Measure = (text: string) => number;
 /** A measure for `texts`. The full one takes 50 ms to load, so ASCII does without it. */
 export async function measureFor(texts: readonly string[]): Promise<Measure> {
   if (texts.every((text) => ASCII.test(text))) return (text) => text.length;
-  return (await import('string-width')).default;
+  return (await import('./text-width.ts')).widthOf;
 }
 
 /** More characters than this, for each column, can only be invisible ones. */
@@ -41,7 +41,7 @@ export type Column<T> = readonly [heading: string, cell: (item: T) => Shown];
  * cut short until the table fits `width`. On a terminal that is narrower still, it comes in parts.
  */
 export async function printColumns<T>(
-  terminal: Terminal,
+  terminal: Look & { print(text: string): unknown },
   items: readonly T[],
   columns: readonly Column<T>[],
   textColumns: readonly number[],
@@ -88,7 +88,7 @@ export async function printColumns<T>(
 }
 
 /** Sentences that go with a table, broken between words where a terminal would break within one. */
-export async function folded({ columns }: Terminal, text: string): Promise<string> {
+export async function folded({ columns }: Look, text: string): Promise<string> {
   if (columns === undefined) return text;
   const measure = await measureFor(text.split('\n'));
   const fold = (line: string): string[] => {

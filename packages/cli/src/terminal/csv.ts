@@ -1,5 +1,5 @@
+import { printable } from '@lab/support';
 import { csvOf } from '@lab/tabular/csv';
-import { printable } from './text.ts';
 
 /** One line of CSV that is safe both on a terminal and in a spreadsheet. */
 export function csvRow(cells: readonly unknown[]): string {

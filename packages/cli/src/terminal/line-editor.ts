@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { printable } from './text.ts';
+import { printable } from '@lab/support';
 
 /** The terminal's driver erases with only one of the two codes that a Backspace key may send. */
 function erased(line: string): string {

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
-import { Failure, Status, statusOf } from './failure.ts';
+import { Failure, printable, Status, type Progress } from '@lab/support';
+import { statusOf } from './exit-status.ts';
 import type { LineEditor } from './line-editor.ts';
 import { ProgressBar } from './progress-bar.ts';
-import type { Paint, Progress, Screen, Terminal } from './terminal.ts';
-import { printable } from './text.ts';
+import type { Paint, Screen, Terminal } from './terminal.ts';
 
 const FLUSH_AT = 64 * 1024;
 

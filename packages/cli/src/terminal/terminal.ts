@@ -1,8 +1,5 @@
 import type { styleText } from 'node:util';
-import type { Status } from './failure.ts';
-
-/** Takes the share of the work that is done, from 0 to 1. */
-export type Progress = (done: number) => void;
+import type { Progress, Status } from '@lab/support';
 
 export type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
@@ -14,16 +11,20 @@ export interface Screen {
   clear(): void;
 }
 
-/** All that a command knows of the outside, so that a test can stand in for it. */
-export interface Terminal {
-  /** Whether a person is typing stdin. */
-  readonly interactive: boolean;
-  /** Only where stdin and stdout are both a terminal. */
-  readonly screen?: Screen | undefined;
+/** What a view needs to know of where its text will go. */
+export interface Look {
   /** The width of stdout, where that is a terminal. */
   readonly columns?: number | undefined;
   /** Colours text for stdout, where colour is wanted. */
   readonly paint: Paint;
+}
+
+/** All that a command knows of the outside, so that a test can stand in for it. */
+export interface Terminal extends Look {
+  /** Whether a person is typing stdin. */
+  readonly interactive: boolean;
+  /** Only where stdin and stdout are both a terminal. */
+  readonly screen?: Screen | undefined;
   /** Writes to stdout. Bytes go out as they are. */
   print(text: string | Buffer): void;
   /** Writes a line to stderr, with control characters made harmless. */

@@ -1,8 +1,11 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { expandPatterns } from '../../input/patterns.ts';
 import { commaList, csvFlag, examples, jsonFlag, wholeNumber } from '../../options/flags.ts';
+import { withGiven } from '../../options/playing.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { addReadingFlags, handicapFlag, scoringFlag } from '../sheets/flags.ts';
-import type { LeagueFlags } from './run.ts';
+import type { ScheduleFlags } from './fill-in.ts';
+import type { LeagueFlags } from './flags.ts';
 
 const COLUMNS = 'team week opponent match lane average handicap blind game'.split(' ');
 const MOST_POINTS = 1000;
@@ -32,6 +35,7 @@ function parsePoints(text: string, earlier: LeagueFlags['points']): LeagueFlags[
 function parseColumns(text: string, earlier: LeagueFlags['columns']): LeagueFlags['columns'] {
   const columns = pairsOf(text, COLUMNS, 'team=EQUIPO,week=3').map(([kind, column]) => {
     if (column.toLowerCase() !== 'none') return [kind, column] as const;
+    // Importing `canIgnoreColumn` here would make every command load the sheet reader.
     if (kind !== 'blind') return [kind, null] as const;
     throw new InvalidArgumentError('To count blind scores as games, remove their column.');
   });
@@ -69,6 +73,12 @@ export function addLeague(bowling: Command, terminal: Terminal): void {
       "the places in a team (default: the sheet's commonest)",
       wholeNumber(1, 100),
     )
+    .option(
+      '--legal <bowlers>',
+      'with fewer, a team forfeits the game (default: half the lineup, rounded up)',
+      wholeNumber(0, 100),
+    )
+    .option('--from-week <week>', "count points and teams' pins from this week on")
     .option('--week <week>', 'the standings as they stood after this week')
     .option(
       '--columns <columns>',
@@ -77,6 +87,15 @@ export function addLeague(bowling: Command, terminal: Terminal): void {
     );
   addReadingFlags(league)
     .addOption(scoringFlag())
+    .option('--name <name>', "the league's name, for the head of the sheet")
+    .option('--settings <file>', 'read rules and columns from this file; flags overrule it')
+    .option('--write-settings <file>', 'write the rules and the columns that were used')
+    .addOption(
+      new Option(
+        '--position-round',
+        "write next week's rows: first against second, and so on",
+      ).conflicts('csv'),
+    )
     .addOption(csvFlag('the team standings'))
     .addOption(jsonFlag())
     .addHelpText(
@@ -85,10 +104,35 @@ export function addLeague(bowling: Command, terminal: Terminal): void {
         'lab bowling league season.xlsx --handicap 90/220',
         'lab bowling league week1.csv week2.csv --points game=2,series=1',
         'lab bowling league liga.csv --columns team=EQUIPO,week=JORNADA',
+        'lab bowling league season.csv --handicap 90/220 --write-settings league.json',
+        'lab bowling league season.csv --settings league.json --position-round',
       ),
     )
     .action(async (files: string[], flags: LeagueFlags) => {
       const { runLeague } = await import('./run.ts');
-      await runLeague(terminal, files, flags);
+      await runLeague(terminal, await expandPatterns(files), withGiven(flags, league));
+    });
+}
+
+export function addSchedule(bowling: Command, terminal: Terminal): void {
+  bowling
+    .command('schedule')
+    .summary("write a league's schedule, as a sheet to fill in")
+    .description(
+      'Write a round robin as CSV, with a row for each bowler to fill in. Every pair of teams meets once before ' +
+        'any meets again, an odd team out has a bye, and teams move across the pairs of lanes.',
+    )
+    .requiredOption('--teams <names>', 'the teams, with commas between', commaList)
+    .option('--weeks <weeks>', 'how many (default: until all have met)', wholeNumber(1, 200))
+    .option('--lineup <bowlers>', 'the rows for each team (default: 4)', wholeNumber(1, 100))
+    .option('--games <games>', 'the games in a series (default: 3)', wholeNumber(1, 100))
+    .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      examples('lab bowling schedule --teams Owls,Cats,Pals --weeks 12 > season.csv'),
+    )
+    .action(async (flags: ScheduleFlags) => {
+      const { runSchedule } = await import('./fill-in.ts');
+      runSchedule(terminal, flags);
     });
 }

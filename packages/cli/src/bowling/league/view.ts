@@ -1,18 +1,17 @@
 // The sheet that a league pins up, in at most 80 columns.
-import {
-  rulesInWords,
-  type High,
-  type Member,
-  type Side,
-  type WeeklySheet,
-} from '@lab/bowling/league';
+import { weeklyReport, weekName } from '@lab/bowling/league';
+import type { High, MatchLine, Member, WeeklyReport, WeeklySheet } from '@lab/bowling/league';
+import { printable } from '@lab/support';
 import { folded, printColumns, type Column, type Shown } from '../../terminal/columns.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { printable } from '../../terminal/text.ts';
 
 const WIDTH = 80;
-/** Past this many games, a match shows only its totals. */
-const MOST_GAMES = 8;
+const HIGH_TITLES = {
+  game: 'Game',
+  series: 'Series',
+  handicapGame: 'Game + hdcp',
+  handicapSeries: 'Series + hdcp',
+};
 
 type Print = <T>(
   title: string,
@@ -21,91 +20,81 @@ type Print = <T>(
   text: number[],
 ) => Promise<void>;
 
-const weekName = (week: string): string => (/^\d+$/.test(week) ? `week ${week}` : week);
-const hasHandicap = ({ teams }: WeeklySheet): boolean =>
-  teams.some(({ pinfall, total }) => total > pinfall);
-const hasPoints = ({ teams }: WeeklySheet): boolean =>
-  teams.some(({ won, lost }) => won + lost > 0);
 const when = <T>(isWanted: boolean, ...columns: Column<T>[]): Column<T>[] =>
   isWanted ? columns : [];
 
-function printStandings(
-  print: Print,
-  sheet: WeeklySheet,
-  doubtful: ReadonlySet<string>,
-): Promise<void> {
-  type Team = WeeklySheet['teams'][number];
+function printStandings(print: Print, report: WeeklyReport): Promise<void> {
+  type Team = WeeklyReport['teams'][number];
   return print<Team>(
-    `Standings after ${weekName(sheet.weeks.at(-1)?.week ?? '')}`,
-    sheet.teams,
+    `Standings after ${weekName(report.week)}`,
+    report.teams,
     [
       ['#', ({ rank }): Shown => rank],
       ['Team', ({ name }): Shown => name],
       ...when<Team>(
-        hasPoints(sheet),
+        report.hasPoints,
         ['Won', ({ won }): Shown => won],
         ['Lost', ({ lost }): Shown => lost],
+        ['% won', ({ share }): Shown => (share === null ? '-' : (100 * share).toFixed(1))],
       ),
       ['Pinfall', ({ pinfall }): Shown => pinfall],
-      ...when<Team>(hasHandicap(sheet), ['With handicap', ({ total }): Shown => total]),
-      ...when<Team>(doubtful.size > 0, ['', ({ name }): Shown => (doubtful.has(name) ? '*' : '')]),
+      ...when<Team>(report.hasHandicap, ['With handicap', ({ total }): Shown => total]),
+      ...when<Team>(
+        report.teams.some((team) => team.isProvisional),
+        ['', ({ isProvisional }): Shown => (isProvisional ? '*' : '')],
+      ),
     ],
     [1],
   );
 }
 
-function printMatches(print: Print, sheet: WeeklySheet): Promise<void> {
-  const { week, sides } = sheet.weeks[sheet.weeks.length - 1];
-  const meets = (side: Side, other: Side | undefined): boolean =>
-    other?.team === side.opponent && other.opponent === side.team;
-  const isPaired = hasPoints(sheet);
+function printMatches(print: Print, report: WeeklyReport): Promise<void> {
+  const { week, sides, gamesShown, hasPoints, hasHandicap } = report;
   // An empty line parts the matches.
   const rows = sides.flatMap((side, at) =>
-    at === 0 || !isPaired || meets(side, sides[at - 1]) ? [side] : [undefined, side],
+    at === 0 || !hasPoints || side.match === sides[at - 1].match ? [side] : [undefined, side],
   );
   const column = (
     heading: string,
-    cell: (side: Side) => Shown | undefined,
-  ): Column<Side | undefined> => [heading, (side): Shown => (side && cell(side)) ?? ''];
-  const length = sides.reduce((most, { games }) => Math.max(most, games.length), 0);
-  const games = Array.from({ length: length > MOST_GAMES ? 0 : length }, (_, game) =>
-    column(`${length > 4 ? 'G' : 'Game '}${game + 1}`, (side) => side.games.at(game)),
-  );
-  const remarkOn = (side: Side): string => {
-    if (side.provisional) return '* provisional';
-    if (side.games.every((total) => total === 0)) return 'forfeit';
-    return isPaired && side.opponent === null ? 'bye' : '';
-  };
+    cell: (side: MatchLine) => Shown | null | undefined,
+  ): Column<MatchLine | undefined> => [heading, (side): Shown => (side && cell(side)) ?? ''];
   const columns = [
     column('Team', ({ team }) => team),
-    ...games,
-    column('Total', (side) => side.games.reduce((sum, total) => sum + total, 0)),
-    ...when(
-      isPaired,
-      column('Points', ({ points }) => points),
+    ...Array.from({ length: gamesShown }, (_, game) =>
+      column(`${gamesShown > 4 ? 'G' : 'Game '}${game + 1}`, ({ games }) => games.at(game)),
     ),
-    column('', remarkOn),
+    column('Total', ({ total }) => total),
+    ...(hasPoints ? [column('Points', ({ points }) => points)] : []),
+    column('', ({ remark }) => (remark === 'provisional' ? '* provisional' : remark)),
   ];
-  const title = `${isPaired ? 'Matches' : 'Games'} of ${weekName(week)}${hasHandicap(sheet) ? ', with handicap' : ''}`;
+  const title = `${hasPoints ? 'Matches' : 'Games'} of ${weekName(week)}${hasHandicap ? ', with handicap' : ''}`;
   return print(title, rows, columns, [0, columns.length - 1]);
 }
 
-function printHighs(print: Print, sheet: WeeklySheet): Promise<void> {
-  const { teams, bowlers } = sheet.highs;
-  const kinds = [
-    ['game', 'Game'],
-    ['series', 'Series'],
-    ...(hasHandicap(sheet)
-      ? ([
-          ['handicapGame', 'Game + hdcp'],
-          ['handicapSeries', 'Series + hdcp'],
-        ] as const)
-      : []),
-  ] as const;
+async function printNext(print: Print, { next }: WeeklyReport): Promise<void> {
+  if (!next) return;
+  type Match = (typeof next.matches)[number];
+  await print<Match>(
+    `Next: ${weekName(next.week)}`,
+    next.matches,
+    [
+      ...when<Match>(
+        next.matches.some(({ lanes }) => lanes !== null),
+        ['Lanes', ({ lanes }): Shown => lanes ?? ''],
+      ),
+      ['Team', ({ team }): Shown => team],
+      ['Opponent', ({ opponent }): Shown => opponent ?? 'bye'],
+    ],
+    [0, 1, 2],
+  );
+}
+
+function printHighs(print: Print, { highs, highKinds }: WeeklyReport): Promise<void> {
+  const { teams, bowlers } = highs;
   type Row = [title: string, team: High | undefined, bowler: High | undefined];
-  const rows = kinds.flatMap(([kind, title]) =>
+  const rows = highKinds.flatMap((kind) =>
     Array.from({ length: Math.max(teams[kind].length, bowlers[kind].length) }, (_, at): Row => [
-      at === 0 ? title : '',
+      at === 0 ? HIGH_TITLES[kind] : '',
       teams[kind].at(at),
       bowlers[kind].at(at),
     ]),
@@ -124,22 +113,20 @@ function printHighs(print: Print, sheet: WeeklySheet): Promise<void> {
   );
 }
 
-function printRosters(print: Print, sheet: WeeklySheet): Promise<void> {
+function printRosters(print: Print, report: WeeklyReport, all: readonly Member[]): Promise<void> {
   type Row = Partial<Member> & { readonly name: string };
-  const rosters = new Map(sheet.teams.map(({ name }): [string, Row[]] => [name, []]));
-  for (const bowler of sheet.bowlers)
-    rosters.get(bowler.team)?.push({ ...bowler, name: `  ${bowler.name}` });
-  const isSingles = sheet.bowlers.every(({ name, team }) => name === team);
-  const rows: readonly Row[] = isSingles
-    ? sheet.bowlers
-    : [...rosters].flatMap(([name, bowlers]) => [{ name }, ...bowlers]);
+  const rows: readonly Row[] = report.isSingles
+    ? all
+    : report.rosters.flatMap(({ team, bowlers }) => [
+        { name: team },
+        ...bowlers.map((bowler) => ({ ...bowler, name: `  ${bowler.name}` })),
+      ]);
   const figure = (heading: string, key: keyof Member): Column<Row> => [
     heading,
     (row): Shown => (row.team === undefined ? '' : (row[key] ?? '-')),
   ];
-  const isHandicapped = sheet.bowlers.some(({ handicap }) => handicap > 0);
   return print<Row>(
-    isHandicapped ? "Bowlers, with next week's handicaps" : 'Bowlers',
+    report.givesHandicaps ? "Bowlers, with next week's handicaps" : 'Bowlers',
     rows,
     [
       ['', ({ name }): Shown => name],
@@ -148,13 +135,17 @@ function printRosters(print: Print, sheet: WeeklySheet): Promise<void> {
       figure('Average', 'average'),
       figure('High', 'high'),
       figure('Series', 'highSeries'),
-      ...when(isHandicapped, figure('Handicap', 'handicap')),
+      ...when(report.givesHandicaps, figure('Handicap', 'handicap')),
     ],
     [0],
   );
 }
 
-export async function printWeeklySheet(terminal: Terminal, sheet: WeeklySheet): Promise<void> {
+export async function printWeeklySheet(
+  terminal: Terminal,
+  sheet: WeeklySheet,
+  name: string | undefined,
+): Promise<void> {
   const print: Print = async (title, items, columns, text) => {
     if (items.length === 0) return;
     terminal.print(
@@ -162,15 +153,17 @@ export async function printWeeklySheet(terminal: Terminal, sheet: WeeklySheet): 
     );
     await printColumns(terminal, items, columns, text, WIDTH);
   };
-  const doubtful = new Set(
-    sheet.weeks.flatMap(({ sides }) =>
-      sides.filter((side) => side.provisional).map(({ team }) => team),
-    ),
-  );
-  terminal.print(`${await folded(terminal, rulesInWords(sheet))}\n`);
-  await printStandings(print, sheet, doubtful);
-  if (doubtful.size > 0) terminal.print('* Provisional: one of its matches has a problem.\n');
-  await printMatches(print, sheet);
-  await printHighs(print, sheet);
-  await printRosters(print, sheet);
+  const report = weeklyReport(sheet, name);
+  if (!report) return;
+  if (report.name)
+    terminal.print(`${terminal.paint(['bold'], await folded(terminal, printable(report.name)))}\n`);
+  terminal.print(`${await folded(terminal, report.rules)}\n`);
+  await printStandings(print, report);
+  if (report.teams.some((team) => team.isProvisional))
+    terminal.print('* Provisional: one of its matches has a problem.\n');
+  for (const note of report.notes) terminal.print(`${await folded(terminal, printable(note))}\n`);
+  await printMatches(print, report);
+  await printNext(print, report);
+  await printHighs(print, report);
+  await printRosters(print, report, sheet.bowlers);
 }

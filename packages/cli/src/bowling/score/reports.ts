@@ -1,18 +1,18 @@
 import { handicap, parseGame } from '@lab/bowling';
 import { nameKey, type Bowler } from '@lab/bowling/sheets';
+import { printable, toJson } from '@lab/support';
 import { printColumns, type Column, type Shown } from '../../terminal/columns.ts';
 import { csvRow } from '../../terminal/csv.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { printable, toJson } from '../../terminal/text.ts';
 import { printCard } from '../print-card.ts';
-import type { Ledger } from './ledger.ts';
+import type { Collected } from './collected.ts';
 
-export type League = Parameters<typeof handicap>[1];
+export type HandicapRule = Parameters<typeof handicap>[1];
 
 export interface Report {
-  readonly ledger: Ledger;
+  readonly collected: Collected;
   readonly bowlers: readonly Bowler[];
-  readonly league: League | undefined;
+  readonly handicapRule: HandicapRule | undefined;
 }
 
 const NAMELESS = '(no name)';
@@ -21,11 +21,14 @@ function rate(made: number, chances: number): string {
   return chances === 0 ? '-' : `${Math.round((100 * made) / chances)}%`;
 }
 
-function handicapOf({ stats }: Bowler, league: League): number {
-  return handicap(stats.average ?? 0, league);
+function handicapOf({ stats }: Bowler, handicapRule: HandicapRule): number {
+  return handicap(stats.average ?? 0, handicapRule);
 }
 
-export async function printTable(terminal: Terminal, { bowlers, league }: Report): Promise<void> {
+export async function printTable(
+  terminal: Terminal,
+  { bowlers, handicapRule }: Report,
+): Promise<void> {
   if (bowlers.length === 0) return;
   const columns: Column<Bowler>[] = [
     ['#', ({ rank }): Shown => rank],
@@ -44,38 +47,38 @@ export async function printTable(terminal: Terminal, { bowlers, league }: Report
       ['Spares', ({ stats }): Shown => rate(stats.spares, stats.spareChances)],
     );
   }
-  if (league) columns.push(['Handicap', (bowler): Shown => handicapOf(bowler, league)]);
+  if (handicapRule) columns.push(['Handicap', (bowler): Shown => handicapOf(bowler, handicapRule)]);
   await printColumns(terminal, bowlers, columns, [1]);
 }
 
 export async function printCards(
   terminal: Terminal,
-  { ledger }: Report,
+  { collected }: Report,
   { ascii }: { readonly ascii?: boolean },
 ): Promise<void> {
-  for (const game of ledger.games) {
+  for (const game of collected.games) {
     const name = game.name ?? NAMELESS;
-    const scoring = ledger.scorings.get(game.file);
+    const scoring = collected.scorings.get(game.file);
     if (game.marks === null) terminal.print(`${printable(name)}: ${game.total}, balls unknown\n`);
     else await printCard(terminal, { name, game: parseGame(game.marks, { scoring }) }, ascii);
     terminal.print('\n');
   }
 }
 
-export function printCsv(terminal: Terminal, { ledger, bowlers, league }: Report): void {
+export function printCsv(terminal: Terminal, { collected, bowlers, handicapRule }: Report): void {
   const keyOf = (name: string | null): string | null => (name === null ? null : nameKey(name));
   const handicaps = new Map(
-    league && bowlers.map((bowler) => [keyOf(bowler.name), handicapOf(bowler, league)]),
+    handicapRule && bowlers.map((bowler) => [keyOf(bowler.name), handicapOf(bowler, handicapRule)]),
   );
-  const hasSheets = ledger.games.some(({ sheet }) => sheet !== undefined);
+  const hasSheets = collected.games.some(({ sheet }) => sheet !== undefined);
   const extras = <T>(added: T, sheet: T): T[] => [
-    ...(league ? [added] : []),
+    ...(handicapRule ? [added] : []),
     ...(hasSheets ? [sheet] : []),
   ];
   terminal.print(
     csvRow(['file', 'line', 'name', 'total', 'marks', ...extras('handicap', 'sheet')]),
   );
-  for (const { file, sheet, line, name, total, marks } of ledger.games) {
+  for (const { file, sheet, line, name, total, marks } of collected.games) {
     terminal.print(
       csvRow([
         file,
@@ -83,13 +86,13 @@ export function printCsv(terminal: Terminal, { ledger, bowlers, league }: Report
         name,
         total,
         marks,
-        ...extras<unknown>(league && handicaps.get(keyOf(name)), sheet),
+        ...extras<unknown>(handicapRule && handicaps.get(keyOf(name)), sheet),
       ]),
     );
   }
 }
 
-export function printJson(terminal: Terminal, { ledger, bowlers, league }: Report): void {
+export function printJson(terminal: Terminal, { collected, bowlers, handicapRule }: Report): void {
   // Item by item, because a long sheet's document may not fit in one string.
   const printList = <T>(
     opening: string,
@@ -102,7 +105,7 @@ export function printJson(terminal: Terminal, { ledger, bowlers, league }: Repor
     });
     terminal.print(']');
   };
-  printList('{"games"', ledger.games);
+  printList('{"games"', collected.games);
   printList(',\n"bowlers"', bowlers, (bowler) => {
     const { games, pinfall, average, high } = bowler.stats;
     const highSeries = bowler.highSeries ?? undefined;
@@ -113,11 +116,11 @@ export function printJson(terminal: Terminal, { ledger, bowlers, league }: Repor
       average,
       high,
       highSeries,
-      handicap: league && handicapOf(bowler, league),
+      handicap: handicapRule && handicapOf(bowler, handicapRule),
     };
   });
-  printList(',\n"problems"', ledger.problems);
-  printList(',\n"tables"', ledger.tables);
-  printList(',\n"skipped"', ledger.skipped);
+  printList(',\n"problems"', collected.problems);
+  printList(',\n"tables"', collected.tables);
+  printList(',\n"skipped"', collected.skipped);
   terminal.print('}\n');
 }

@@ -1,12 +1,11 @@
 import { BowlingError, isOver, parseGame, scorecard, type Game, type Scoring } from '@lab/bowling';
 import { bowlersOf, readSheets, type Bowler, type Reading } from '@lab/bowling/sheets';
-import { Failure } from '../../terminal/failure.ts';
-import type { Progress, Terminal } from '../../terminal/terminal.ts';
-import { count } from '../../terminal/text.ts';
-import { Account } from '../sheets/account.ts';
-import { sourcesOf, type ReadingFlags } from '../sheets/sources.ts';
-import { Ledger } from './ledger.ts';
-import { printCards, printCsv, printJson, printTable, type League } from './reports.ts';
+import { count, Failure, type Progress } from '@lab/support';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { tellHowRead, tellProblem } from '../sheets/messages.ts';
+import { openPaths, type ReadingFlags } from '../sheets/sources.ts';
+import { Collected } from './collected.ts';
+import { printCards, printCsv, printJson, printTable, type HandicapRule } from './reports.ts';
 import { NO_SERIES, savedGames } from './saved-games.ts';
 
 export interface ScoreFlags extends ReadingFlags {
@@ -14,7 +13,7 @@ export interface ScoreFlags extends ReadingFlags {
   /** The flags that were typed, without the defaults. */
   readonly given: { readonly scoring?: Scoring };
   readonly game?: string;
-  readonly handicap?: League;
+  readonly handicap?: HandicapRule;
   readonly card?: boolean;
   readonly ascii?: boolean;
   readonly csv?: boolean;
@@ -31,11 +30,11 @@ async function scoreFiles(
   terminal: Terminal,
   paths: string[],
   flags: ScoreFlags,
-  ledger: Ledger,
+  collected: Collected,
 ): Promise<Scores> {
-  const { scoring, nameColumn, gameColumns } = flags;
+  const { scoring, nameColumn, gameColumns, where } = flags;
   let show: Progress | undefined;
-  const sources = await sourcesOf(
+  const files = await openPaths(
     paths,
     terminal,
     flags,
@@ -43,21 +42,24 @@ async function scoreFiles(
     (bytes) => savedGames(bytes, flags.given.scoring),
   );
   function* recorded(): Generator<Reading> {
-    const all = sources.flatMap(({ sheets }) => sheets);
-    const readings = readSheets(all, { scoring, nameColumn, gameColumns });
-    for (const { file, sheets, refusal, readings: saved } of sources) {
+    const all = files.flatMap(({ sheets }) => sheets);
+    const readings = readSheets(all, { scoring, nameColumn, gameColumns, where });
+    for (const { file, sheets, problem, readings: saved } of files) {
       if (saved) yield NO_SERIES;
-      const own = refusal ? [refusal] : saved;
-      const account = new Account(terminal);
+      const own = problem ? [{ kind: 'problem', ...problem } as const] : saved;
+      const tabs = [];
       for (const { sheet } of own ? [{ sheet: undefined }] : sheets) {
         const place = { file, sheet };
+        const tablesAndSkips: Reading[] = [];
         for (const reading of own ?? readings.shift() ?? []) {
-          account.add(place, reading);
-          ledger.add(place, reading);
+          if (reading.kind === 'problem') tellProblem(terminal, { ...place, ...reading });
+          else if (reading.kind !== 'game') tablesAndSkips.push(reading);
+          collected.add(place, reading);
           yield reading;
         }
+        tabs.push({ sheet, readings: tablesAndSkips });
       }
-      account.close(file);
+      tellHowRead(terminal, file, tabs);
     }
   }
   const bowlers = terminal.work('Scoring', (progress) => {
@@ -78,7 +80,12 @@ function outlookOf(game: Game): string {
 }
 
 /** A game that is not over is listed, but makes no bowler. */
-function scoreMarks(terminal: Terminal, marks: string, scoring: Scoring, ledger: Ledger): Scores {
+function scoreMarks(
+  terminal: Terminal,
+  marks: string,
+  scoring: Scoring,
+  collected: Collected,
+): Scores {
   const place = { file: '--game' };
   try {
     const game = parseGame(marks, { scoring });
@@ -89,7 +96,7 @@ function scoreMarks(terminal: Terminal, marks: string, scoring: Scoring, ledger:
       total: scorecard(game).total,
       game,
     } as const;
-    ledger.add(place, reading);
+    collected.add(place, reading);
     return { bowlers: bowlersOf(isOver(game) ? [reading] : []), outlook: outlookOf(game) };
   } catch (error) {
     if (!(error instanceof BowlingError)) throw error;
@@ -99,8 +106,8 @@ function scoreMarks(terminal: Terminal, marks: string, scoring: Scoring, ledger:
       code: error.code,
       message: error.message,
     } as const;
-    new Account(terminal).add(place, problem);
-    ledger.add(place, problem);
+    tellProblem(terminal, { ...place, ...problem });
+    collected.add(place, problem);
     return { bowlers: [] };
   }
 }
@@ -110,12 +117,14 @@ export async function runScore(
   paths: string[],
   flags: ScoreFlags,
 ): Promise<void> {
-  const ledger = new Ledger(flags.json ? 'all' : (flags.card ?? flags.csv) ? 'games' : 'nothing');
+  const collected = new Collected(
+    flags.json ? 'all' : (flags.card ?? flags.csv) ? 'games' : 'nothing',
+  );
   const { bowlers, outlook = '' } =
     flags.game === undefined
-      ? await scoreFiles(terminal, paths, flags, ledger)
-      : scoreMarks(terminal, flags.game, flags.scoring, ledger);
-  const report = { ledger, bowlers, league: flags.handicap };
+      ? await scoreFiles(terminal, paths, flags, collected)
+      : scoreMarks(terminal, flags.game, flags.scoring, collected);
+  const report = { collected, bowlers, handicapRule: flags.handicap };
   if (flags.json) {
     printJson(terminal, report);
   } else if (flags.csv) {
@@ -125,5 +134,5 @@ export async function runScore(
     await printTable(terminal, report);
     terminal.print(outlook);
   }
-  if (ledger.hasProblems) throw new Failure('');
+  if (collected.hasProblems) throw new Failure('');
 }

@@ -1,11 +1,9 @@
-import { scorecard, type Scoring } from '@lab/bowling';
+import { replay, scorecard, type Game, type Move, type Scoring } from '@lab/bowling';
 import type { Reading } from '@lab/bowling/sheets';
+import { isRefusal, quote } from '@lab/support';
 import { Unreadable } from '@lab/tabular';
-import { looksLikeSave, parseSave } from '../../saves/reading.ts';
-import { isRefusal } from '../../terminal/failure.ts';
-import { quote } from '../../terminal/text.ts';
-import { bowlersAfter, FORMAT, type Sheet } from '../saving.ts';
-import type { Bowler } from '../transcript.ts';
+import { looksLikeHistory, parseHistory, type HistoryFormat } from '../../saves/reading.ts';
+import { bowlersAfter, FORMAT, type Settings } from '../saving.ts';
 
 /** To go before a save's games, which are all on one line but make no series. */
 export const NO_SERIES: Reading = {
@@ -17,33 +15,45 @@ export const NO_SERIES: Reading = {
   seriesLength: 1,
 };
 
-function readingOf({ name, game }: Bowler): Reading {
+/** A record names nobody. */
+interface Bowled {
+  readonly name: string | null;
+  readonly game: Game;
+}
+
+const HISTORY: HistoryFormat<Settings, Move, Bowled[]> = {
+  save: FORMAT,
+  fromSave: bowlersAfter,
+  fromRecord: (record) => [{ name: null, game: replay(record)[record.moves.length] }],
+};
+
+function readingOf({ name, game }: Bowled): Reading {
   const { total, next } = scorecard(game);
   if (!next) return { kind: 'game', line: 1, name, total, game };
-  const message = `The game of ${quote(name)} is left open in frame ${next.frame}, and is not scored.`;
+  const whose = name === null ? '' : ` of ${quote(name)}`;
+  const message = `The game${whose} is left open in frame ${next.frame}, and is not scored.`;
   return { kind: 'problem', line: null, code: 'unfinished', message };
 }
 
-function sheetIn(bytes: Buffer): Sheet {
+function gamesIn(bytes: Buffer): Bowled[] {
   try {
-    return parseSave(bytes, FORMAT);
+    return parseHistory(bytes, HISTORY);
   } catch (error) {
     throw isRefusal(error) ? new Unreadable(error.message) : error;
   }
 }
 
 /**
- * The games in a save, scored as they were bowled, or `undefined` if the bytes are something else.
+ * The games in a save or a record, scored as they were bowled, or `undefined` if the bytes are something else.
  * @param asked - The system that `--scoring` names, if it was typed.
  * @throws `Unreadable`
  */
 export function savedGames(bytes: Buffer, asked: Scoring | undefined): Reading[] | undefined {
-  if (!looksLikeSave(bytes)) return undefined;
-  const sheet = sheetIn(bytes);
-  const { scoring } = sheet.settings;
+  if (!looksLikeHistory(bytes)) return undefined;
+  const games = gamesIn(bytes);
+  if (games.length === 0) throw new Unreadable('It is a save with no bowlers.');
+  const { scoring } = games[0].game;
   if (asked !== undefined && asked !== scoring)
     throw new Unreadable(`It was bowled with ${scoring} scoring. Leave out --scoring.`);
-  const readings = bowlersAfter(sheet).map(readingOf);
-  if (readings.length === 0) throw new Unreadable('It is a save with no bowlers.');
-  return readings;
+  return games.map(readingOf);
 }

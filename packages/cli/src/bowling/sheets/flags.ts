@@ -2,13 +2,23 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choiceFlag, commaList } from '../../options/flags.ts';
 
+function addCondition(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [heading, ...rest] = text.split('=').map((part) => part.trim());
+  if (heading === '' || rest.length === 0)
+    throw new InvalidArgumentError('Give a heading and a value, like Season=2026.');
+  if (Object.hasOwn(earlier, heading))
+    throw new InvalidArgumentError('Give one value for each heading.');
+  return { ...earlier, [heading]: text.slice(text.indexOf('=') + 1).trim() };
+}
+
 export function addReadingFlags(command: Command): Command {
   return command
     .argument('[file...]', 'the sheets (default: stdin)')
     .option('--name-column <columns>', 'where the names are: headings or column numbers', commaList)
     .option('--game-columns <columns>', 'where the games are, with commas between', commaList)
+    .option('--where <heading=value>', 'keep only the rows with this value', addCondition)
     .option('--sheet <name>', 'read only this tab of a workbook')
-    .option('--encoding <name>', 'such as shift_jis (default: UTF-8, or else Windows-1252)');
+    .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)');
 }
 
 export function scoringFlag(): Option {
