@@ -2,12 +2,15 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseGame } from '@lab/bowling';
 import type { Page } from 'playwright-core';
 import { launch, PAGE_URL } from '../../../scripts/browser.ts';
 import { ms, report, seeded } from '../../../scripts/measure.ts';
 
 const ROWS = 50_000;
 const LIMIT_MS = 100;
+const BALL_LIMIT_MS = 50;
+const PAST_GAMES = 100;
 
 interface TraceEvent {
   readonly name: string;
@@ -37,9 +40,39 @@ async function playExpert(page: Page): Promise<void> {
 }
 
 async function solvePig(page: Page): Promise<void> {
-  await page.getByLabel('Goal').fill('1000');
+  await page.getByLabel('Goal', { exact: true }).fill('1000');
   for (const name of ['Start the game', 'When perfect play holds']) await press(page, name);
   await page.locator('canvas').waitFor();
+}
+
+/** Six bowlers are about to start, each with a season in their record. */
+async function openLane(page: Page): Promise<void> {
+  const names = ['A', 'B', 'C', 'D', 'E', 'F'];
+  const past = names.flatMap((name, at) =>
+    Array.from({ length: PAST_GAMES }, () => ({
+      date: '2026-01-01',
+      name,
+      game: parseGame(`X 7/ 9- X ${at}/ 81 X X 6/ ${at}3`),
+    })),
+  );
+  const data = { names, lane: { date: '2026-01-02', entries: [], correction: null }, past };
+  await page.evaluate(
+    (text) => {
+      localStorage.setItem('lab.bowling', text);
+    },
+    JSON.stringify({ format: 2, data }),
+  );
+  await page.reload();
+  await page.locator('.chance').first().waitFor();
+}
+
+/** A whole game of spares, with a wait for the chances after each ball. */
+async function bowlSix(page: Page): Promise<void> {
+  for (const mark of '7/'.repeat(6 * 9) + '7/7'.repeat(6)) {
+    await page.keyboard.press(mark);
+    await page.waitForFunction(() => !document.querySelector('.stale'));
+  }
+  await page.getByText('Game over').waitFor();
 }
 
 function readSheet(
@@ -53,7 +86,7 @@ function readSheet(
   const path = join(folder, `${header}.csv`);
   writeFileSync(path, [`${header},Game 1,Game 2,Game 3`, ...rows].join('\n'));
   return async (page) => {
-    await page.locator('input[type=file]').setInputFiles(path);
+    await page.locator('.intake input[type=file]').setInputFiles(path);
     await page.locator('.plot').scrollIntoViewIfNeeded();
     await page.locator('.members').scrollIntoViewIfNeeded();
   };
@@ -61,7 +94,11 @@ function readSheet(
 
 const folder = mkdtempSync(join(tmpdir(), 'lab-'));
 const teamOf = (row: number): number => Math.floor(row / 5) % 400;
-const CASES = [
+type Step = (page: Page) => Promise<void>;
+type Case = readonly [label: string, route: string, work: Step, atMost?: number, prepare?: Step];
+
+const CASES: readonly Case[] = [
+  ["six bowlers' chances follow each ball", 'bowling', bowlSix, BALL_LIMIT_MS, openLane],
   ['the expert thinks', 'entrap', playExpert],
   ['Pig is solved and mapped for a goal of 1000', 'pig', solvePig],
   [
@@ -75,14 +112,15 @@ const CASES = [
     ]),
   ],
   ['50,000 bowlers are read and shown', 'league', readSheet('Bowler', (row) => [`Bowler ${row}`])],
-] as const;
+];
 
 async function main(): Promise<void> {
   const browser = await launch();
-  for (const [label, route, work] of CASES) {
+  for (const [label, route, work, atMost = LIMIT_MS, prepare] of CASES) {
     const page = await browser.newPage();
     page.setDefaultTimeout(600_000);
     await page.goto(`${PAGE_URL}#/${route}`);
+    await prepare?.(page);
     // The driver's own first look at a page is a long task too.
     await page.getByRole('heading').first().waitFor();
     await browser.startTracing(page, {
@@ -93,12 +131,7 @@ async function main(): Promise<void> {
     const whole = performance.now() - start;
     await page.waitForTimeout(500);
     const longest = longestTask(await browser.stopTracing());
-    report(
-      `longest task in ms while ${label}`,
-      longest,
-      { atMost: LIMIT_MS },
-      `of ${ms(whole)} in all`,
-    );
+    report(`longest task in ms while ${label}`, longest, { atMost }, `of ${ms(whole)} in all`);
     await page.close();
   }
   await browser.close();

@@ -29,12 +29,12 @@ test.each(PEOPLE)('a whole game $name, with a reload and a correction', async (p
   await sees('pin 4 is already down');
   await press('3');
   await sees('3 pins is too many');
-  await press('1', 'Undo', ...SECOND_HALF);
+  await press('1', "Undo =Ada <b>'s 1", ...SECOND_HALF);
   await texts('.running').toEqual(TOTALS);
   await texts('.split').toEqual(['8']);
   await sees('=Ada <b> scored 180');
   await texts('.record dd').toEqual(['180', '180', '50%', '40%']);
-  await texts('.record li').toEqual(['10made 0/1', '7-10made 1/1']);
+  await texts('.leaves li').toEqual(['10made 0/1', '7-10made 1/1']);
 
   // 7/ for 72 adds 1 to the third frame, and 1 and a bonus of 8 to the fourth.
   await press(page.getByRole('button', { name: 'Correct frame 4' }), '7', 'Spare', 'New game');

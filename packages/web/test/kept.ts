@@ -8,3 +8,11 @@ export const FORMAT_1 = {
   'lab.league': '{"format":1,"data":{"percent":"90","basis":"220"}}',
   'lab.theme': '{"format":1,"data":"dark"}',
 };
+
+/** What has a format 2, under the same promise. */
+export const FORMAT_2 = {
+  'lab.bowling':
+    '{"format":2,"data":{"names":["Ada","Bo"],"lane":{"date":"2026-12-29","entries":[{"ball":10},{"skip":true},{"lineup":[{"name":"Ann","was":0},{"name":"Bo","was":1},{"name":"Cy","was":null}]},{"ball":4}],"correction":{"bowler":0,"frame":1,"balls":[7]}},"past":[]}}',
+  'lab.league':
+    '{"format":2,"data":{"typed":{"percent":"80","basis":"200","legal":"3"},"settings":{"format":1,"name":"Tuesday Trios","rules":{"fromWeek":"4","adjustments":[{"week":"5","team":"Pin Pals","points":-2,"reason":"Late"}],"aliases":{"Bo":"Bob"}},"columns":{"team":"Team"}},"show":"Standings"}}',
+};

@@ -3,29 +3,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { workbook } from '../../tabular/test/workbook.ts';
+import { FORMAT_2 } from './kept.ts';
 import { lab } from './lab.ts';
+import { give, panel, rowsOf } from './sheets.ts';
 import { KEYBOARD, PEOPLE, visit } from './visit.ts';
 
 const SAMPLES = 'packages/cli/test/samples/league';
 const SEASON = readFileSync(`${SAMPLES}/season.csv`, 'utf8');
 const EXPECTED = JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8'));
 
-const give = (page, files) =>
-  page.locator('input[type=file]').setInputFiles(
-    Object.entries(files).map(([name, content]) => ({
-      name,
-      mimeType: 'text/csv',
-      buffer: Buffer.from(content),
-    })),
-  );
-const rowsOf = (page, kind) =>
-  expect.poll(() =>
-    page
-      .locator(`.${kind} tbody tr`)
-      .evaluateAll((rows) =>
-        rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join()),
-      ),
-  );
+const shareOf = ({ won, lost }) => ((100 * won) / (won + lost)).toFixed(1);
+
+test('a file that is not UTF-8 is scored, and its encoding can be chosen', async () => {
+  const { page, sees } = await visit('league', PEOPLE[0]);
+  await give(page, { 'excel.csv': Buffer.from('name,score\nZoë,180', 'latin1') });
+  await sees('not valid UTF-8');
+  await page.getByLabel('Encoding').selectOption({ label: 'windows-1252' });
+  await sees('Zoë');
+});
 
 test.each(PEOPLE)("a season's standings, $name", async (person) => {
   const { page, press, type, download, sees } = await visit('league', person);
@@ -36,7 +31,9 @@ test.each(PEOPLE)("a season's standings, $name", async (person) => {
   await type('Handicap basis', '220');
   await type('Games to set an average', '6');
   await rowsOf(page, 'standings').toEqual(
-    EXPECTED.teams.map((team, at) => [at + 1, ...Object.values(team)].join()),
+    EXPECTED.teams.map((team, at) =>
+      [at + 1, ...Object.values(team).toSpliced(3, 0, shareOf(team))].join(),
+    ),
   );
   expect(await download('Standings CSV')).toBe(
     `\ufeff${lab(['league', '--csv', ...EXPECTED.flags], SEASON).stdout}`,
@@ -68,7 +65,9 @@ test('a workbook with a tab for each week gives the standings that the command d
   const { teams } = JSON.parse(lab(['league', '--json'], book).stdout);
   expect(teams).toHaveLength(3);
   await rowsOf(page, 'standings').toEqual(
-    teams.map((team) => ['rank', 'name', 'won', 'lost', 'pinfall'].map((key) => team[key]).join()),
+    teams.map((team) =>
+      [team.rank, team.name, team.won, team.lost, shareOf(team), team.pinfall].join(),
+    ),
   );
 });
 
@@ -110,12 +109,12 @@ test('the columns can be chosen', async () => {
   await give(page, {
     'liga.csv': 'Kikosi,Dhidi,Name,Game 1,Game 2\nOwls,Cats,Ada,100,200\nCats,Owls,Bo,150,140',
   });
-  await press(page.getByText('How it was read'));
+  await press(panel(page, 'How it was read'));
   await page.getByRole('combobox', { name: 'Team' }).selectOption('Kikosi');
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Dhidi');
-  await rowsOf(page, 'standings').toEqual(['1,Owls,2,1,300', '2,Cats,1,2,290']);
+  await rowsOf(page, 'standings').toEqual(['1,Owls,2,1,66.7,300', '2,Cats,1,2,33.3,290']);
   await press(field('Game 1'));
-  await rowsOf(page, 'standings').toEqual(['1,Cats,2,0,150', '2,Owls,0,2,100']);
+  await rowsOf(page, 'standings').toEqual(['1,Cats,2,0,100.0,150', '2,Owls,0,2,0.0,100']);
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('None');
   await rowsOf(page, 'standings').toEqual(['1,Cats,150', '2,Owls,100']);
 });
@@ -137,32 +136,43 @@ test('lanes with no teams give averages, or standings on request', async () => {
   const { page, press } = await visit('league');
   await give(page, { 'log.csv': 'Lane,Name,Score\n1,Ada,150\n2,Bo,100' });
   await rowsOf(page, 'members').toEqual(['1,Ada,150,1,150,150', '2,Bo,100,1,100,100']);
-  await press(page.getByText('How it was read'));
+  await press(panel(page, 'How it was read'));
   await page.getByRole('combobox', { name: 'Show' }).selectOption('Standings');
-  await rowsOf(page, 'standings').toEqual(['1,Ada,2,0,150', '2,Bo,0,2,100']);
+  await rowsOf(page, 'standings').toEqual(['1,Ada,2,0,100.0,150', '2,Bo,0,2,0.0,100']);
 });
 
-test("a file that is too large, empty or JSON gets the command's message, and the page goes on", async () => {
+test("a file that is too large or empty gets the command's message, and the page goes on", async () => {
   const folder = mkdtempSync(join(tmpdir(), 'lab-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const paths = ['a.csv', 'b.csv', 'c.json'].map((name) => join(folder, name));
-  paths.forEach((path, at) => writeFileSync(path, ['', '', '{"a": 1}'][at]));
+  const paths = ['a.csv', 'b.csv'].map((name) => join(folder, name));
+  paths.forEach((path) => writeFileSync(path, ''));
   truncateSync(paths[0], 200e6 + 1);
   const { page, press, texts } = await visit('league');
-  await page.locator('input[type=file]').setInputFiles(paths);
+  await page.locator('.intake input[type=file]').setInputFiles(paths);
   const said = lab(['league', ...paths])
     .stderr.replaceAll(`${folder}/`, '')
     .trim()
     .split('\n');
   await texts('.problems p:first-child').toEqual(said);
-  await press('Try a sample');
+  await press('Try a sample', 'Replace it');
   await rowsOf(page, 'standings').toHaveLength(4);
 });
 
-test('on paper there is the weekly sheet, and nothing else', async () => {
-  const { page, press, sees } = await visit('league');
-  await press('Try a sample');
-  await sees('League standings after week 6');
+test('on paper there is the weekly sheet, with its name and notices, and nothing else', async () => {
+  const { page, sees } = await visit('league', PEOPLE[0], { stored: FORMAT_2 });
+  const rows = [4, 5].flatMap((week) =>
+    ['Al', 'Cy', 'Di'].map((name) => `${week},Pin Pals,${name},100`),
+  );
+  await give(page, { 'a.csv': ['Week,Team,Name,Game 1', ...rows].join('\n') });
+  await sees('Tuesday Trios: Standings after week 5');
   await page.emulateMedia({ media: 'print' });
-  expect(await page.locator('body').innerText()).toBe(await page.locator('.weekly').innerText());
+  const paper = await page.locator('.weekly').innerText();
+  expect((await page.locator('body').innerText()).trim()).toBe(paper.trim());
+  expect(paper).toMatch(/Tuesday Trios.*Ruling, week 5.*No column says who played whom/s);
+  // A browser repeats on each page a table's head that may not be broken.
+  const style = await page.locator('.weekly header').evaluate((header) => {
+    const { display, breakInside } = getComputedStyle(header);
+    return [getComputedStyle(header.parentElement).display, display, breakInside];
+  });
+  expect(style).toEqual(['table', 'table-header-group', 'avoid']);
 });

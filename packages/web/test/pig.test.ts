@@ -54,12 +54,28 @@ test.each(PEOPLE)(
   },
 );
 
+test('where the winner must hold, rolling on is a mistake and the computer holds', async () => {
+  const { page, press, type, field, texts, sees } = await visit('pig', undefined, {
+    before: fours,
+  });
+  await type('Goal', '10');
+  await press(field('Holding at the goal'), 'Start the game', 'Roll', 'Roll');
+  await page.reload();
+  await sees('16 at stake: holding wins');
+  await press('Roll', 'Hold');
+  await sees('You win!');
+  await texts('.findings span').toEqual(['You rolled with 16 at stake, at 0 to 0']);
+  await press('New game', 'Start the game', 'Roll', 'Hold');
+  await sees('Computer wins!');
+  await texts('.seats .total').toEqual(['8', '16']);
+});
+
 test("the odds, the advice and the map are Neller and Presser's, for one die", async () => {
   const { page, press, field, texts, sees } = await visit('pig', undefined, { before: fours });
   await press(field('Computer: optimal'), field('One die'), 'Start the game');
   await texts('.chances b').toEqual(['53.1%', '46.9%']);
   await press(page.getByText('When perfect play holds'));
-  await sees('At 0 to 0, hold at 21.');
+  await sees('At 0 to 0, hold at 21–');
   await field('Their score').fill('99');
   await sees('At 0 to 99, never hold');
   await press('Advice', ...Array(5).fill('Roll'));
@@ -70,14 +86,21 @@ test("the odds, the advice and the map are Neller and Presser's, for one die", a
   await sees(/Computer held, and banked 2[48]/);
 });
 
-test('a long solve can be stopped and taken up again, and play goes on meanwhile', async () => {
-  const { page, press, type, sees, texts } = await visit('pig', undefined, { before: fours });
+test('a long solve can be stopped and taken up again, and neither play nor the focus is lost', async () => {
+  const { page, press, type, sees, texts } = await visit('pig', undefined, {
+    before: fours,
+    reducedMotion: 'no-preference',
+  });
   await type('Goal', '1000');
-  await press('Start the game', 'Stop', 'Roll');
+  await press('Start the game', 'Stop');
+  await texts(':focus').toEqual(['Go on']);
+  await press('Roll');
   await sees('8 at stake');
   expect(await page.locator('.chances').count()).toBe(0);
   await press('Go on');
   await texts('.chances b').toHaveLength(2);
+  // Only a button that kept the focus to the end of the work can hand it on.
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('The table');
 });
 
 test('the odds come back after the map is stopped, which ends the worker', async () => {

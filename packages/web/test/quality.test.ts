@@ -57,7 +57,7 @@ test.each(
     await go('Pig');
     await page.locator('.chances').waitFor();
     await press('Advice', page.getByText('When perfect play holds'));
-    await sees(/^At 7 to 0/);
+    await sees(/^At 0 to 7/);
     await look('pig');
     await startAgain();
     await go('Entrap');
@@ -71,9 +71,9 @@ test.each(
       `Team,Lane,Name,Game 1\n${LONG},1,${LONG},100\nCats,2,Bo,1OO\nCats,2,Cy,90`,
     );
     await page
-      .locator('input[type=file]')
+      .locator('.intake input[type=file]')
       .setInputFiles({ name: `${LONG}.csv`, mimeType: 'text/csv', buffer });
-    await press(page.getByText('How it was read'));
+    await press(page.locator('summary', { hasText: 'How it was read' }));
     await page.locator('.plot').waitFor();
     await look('league');
   },

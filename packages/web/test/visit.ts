@@ -1,6 +1,7 @@
 // A visit to the built page, by one of two people. Any request or uncaught error fails the test.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launch, PAGE_FILE, PAGE_URL } from '../../../scripts/browser.ts';
 
@@ -17,7 +18,10 @@ async function tabTo(target) {
   const nextKey = (element) => {
     const { activeElement } = element.ownerDocument;
     if (activeElement === element) return null;
-    return element.type === 'radio' && activeElement.name === element.name ? 'ArrowDown' : 'Tab';
+    if (element.type === 'radio' && activeElement.name === element.name) return 'ArrowDown';
+    const isBehind =
+      activeElement.compareDocumentPosition(element) === element.DOCUMENT_POSITION_PRECEDING;
+    return isBehind ? 'Shift+Tab' : 'Tab';
   };
   for (let presses = 0; presses < 300; presses++) {
     const key = await target.evaluate(nextKey);
@@ -27,12 +31,29 @@ async function tabTo(target) {
   throw new Error(`The keyboard cannot reach ${target}.`);
 }
 
+const PAUSE_MS = 360;
+let lastTap = { x: 0, y: 0, time: 0 };
+
+/** As a person does, it pauses before it taps the same place again: sooner is a double tap. */
+async function tap(target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  const gap = Math.max(
+    Math.abs(centre.x - lastTap.x) - width / 2,
+    Math.abs(centre.y - lastTap.y) - height / 2,
+  );
+  if (gap < 10) await setTimeout(Math.max(0, lastTap.time + PAUSE_MS - Date.now()));
+  // A control that is only dimmed can still be touched, and must then say why not.
+  await target.tap({ force: await target.isDisabled() });
+  lastTap = { ...centre, time: Date.now() };
+}
+
 export const PHONE = {
   name: 'by touch, on a phone, from disk',
   url: PAGE_URL,
   device: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
-  // A control that is only dimmed can still be touched, and must then say why not.
-  press: async (target) => target.tap({ force: await target.isDisabled() }),
+  press: tap,
   reach: (target) => target.tap(),
 };
 export const KEYBOARD = {
@@ -92,8 +113,13 @@ export async function visit(route, person = KEYBOARD, { before, stored = {}, ...
   });
   await context.addInitScript((entries) => {
     if (location.protocol === 'about:') return;
-    for (const [key, text] of entries)
-      if (!localStorage.getItem(key)) localStorage.setItem(key, text);
+    const store = () => {
+      for (const [key, text] of entries)
+        if (!localStorage.getItem(key)) localStorage.setItem(key, text);
+    };
+    // Just ahead of the page's module. From disk, an earlier script now and then gets from Chromium
+    // an empty storage that is not kept.
+    document.addEventListener('readystatechange', store, { once: true });
   }, Object.entries(stored));
   if (before) await context.addInitScript(before);
   const open = async () => {

@@ -1,33 +1,25 @@
 import './card.css';
-import { scorecard, type Frame, type Game } from '@lab/bowling';
+import { scorecard, type Frame } from '@lab/bowling';
+import { formatChance } from '@lab/bowling/odds';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/text.ts';
+import type { Bowler } from './entries.ts';
+import type { Chances } from './odds.ts';
+import { frameInWords } from './words.ts';
 
-export interface Place {
+export interface CardFrame {
   readonly bowler: number;
   readonly frame: number;
 }
 
 interface Props {
-  readonly names: readonly string[];
-  readonly games: readonly Game[];
-  readonly active: Place | undefined;
+  readonly bowlers: readonly Bowler[];
+  readonly chances: Chances | undefined;
+  readonly active: CardFrame | undefined;
   /** What the active frame shows while it is entered again. */
   readonly draft: Frame | undefined;
-  readonly onPick: (place: Place) => void;
-}
-
-const SPOKEN: Partial<Record<string, string>> = {
-  X: 'strike',
-  '/': 'spare',
-  '-': 'miss',
-  F: 'foul',
-};
-
-function describe({ marks, runningTotal }: Frame): string {
-  const balls = marks.map((mark) => SPOKEN[mark] ?? mark.replace(/^S(.)/, '$1, a split'));
-  return [...balls, ...(runningTotal === null ? [] : [`total ${runningTotal}`])].join(', ');
+  readonly onPick: (place: CardFrame) => void;
 }
 
 /** A split is ringed, as on paper. */
@@ -36,23 +28,31 @@ function Mark({ mark }: { mark: string }): JSX.Element {
   return <span class={kind}>{mark.replace('S', '').replace('-', '–')}</span>;
 }
 
-export function Card({ names, games, active, draft, onPick }: Props): JSX.Element {
+export function Card({ bowlers, chances, active, draft, onPick }: Props): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   // On a phone a long card scrolls, so that the pins stay in sight.
   useLayoutEffect(() => {
     const row = card.current?.querySelector<HTMLElement>('.up');
-    if (row) card.current?.scrollTo({ top: row.offsetTop - row.offsetHeight / 2 });
+    if (row)
+      card.current?.scrollTo({
+        top: row.offsetTop - (card.current.clientHeight - row.offsetHeight) / 2,
+      });
   }, [active?.bowler]);
 
   return (
     <div ref={card} class="panel card" role="group" aria-label="Score card" tabIndex={0}>
-      {games.map((game, bowler) => {
+      {bowlers.map(({ name, game }, bowler) => {
         const { frames, total, max, next } = scorecard(game);
         const isUp = active?.bowler === bowler;
         return (
-          <div class={classes('bowler', isUp && 'up')} role="group" aria-label={names[bowler]}>
+          <div class={classes('bowler', isUp && 'up')} role="group" aria-label={name}>
             <p>
-              <b class="name">{names[bowler]}</b>
+              <b class="name">{name}</b>
+              {chances && (
+                <span class={classes('chance', chances.isStale && 'stale')}>
+                  {formatChance(chances.wins[bowler])} to win
+                </span>
+              )}
               {next && <span class="soft max">max {max}</span>}
               <b class="total">{total}</b>
             </p>
@@ -65,7 +65,7 @@ export function Card({ names, games, active, draft, onPick }: Props): JSX.Elemen
                     onClick={() => onPick({ bowler, frame: index + 1 })}
                   >
                     <span class="spoken">
-                      Correct frame {index + 1}: {describe(frame) || 'not bowled'}
+                      Correct frame {index + 1}: {frameInWords(frame) || 'not bowled'}
                     </span>
                     <span class="marks" aria-hidden="true">
                       {frame.marks.map((mark) => (

@@ -1,6 +1,6 @@
 // Takes one ball: as the pins that are left, as a count, or as a typed mark.
 import './deck.css';
-import { BowlingError, check, formatGame, parseMove, play } from '@lab/bowling';
+import { BowlingError, formatGame, isLegal, parseMove, play } from '@lab/bowling';
 import type { Game, Move, Scorecard } from '@lab/bowling';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -11,20 +11,23 @@ import { RACK } from './rack.ts';
 interface Props {
   readonly game: Game;
   readonly next: NonNullable<Scorecard['next']>;
+  /** What the bowler needs. It takes the place of the hint, which by then is known. */
+  readonly need: string | undefined;
   readonly onBall: (ball: Move) => void;
+  readonly onSkip: (() => void) | false;
 }
 
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 function labelOf(game: Game, standing: readonly number[]): string {
-  if (check(game, { standing })) return 'Too many pins';
+  if (!isLegal(game, { standing })) return 'Too many pins';
   const after = play(game, { standing });
   if (standing.length === 0) return formatGame(after).endsWith('X') ? 'Strike' : 'Spare';
   const split = after.splits.length > game.splits.length ? ' split' : '';
   return `Leave ${standing.length === RACK.length ? 'all ten' : standing.join('-')}${split}`;
 }
 
-export function Deck({ game, next, onBall }: Props): JSX.Element {
+export function Deck({ game, next, need, onBall, onSkip }: Props): JSX.Element {
   const [standing, setStanding] = useState<readonly number[]>([]);
   const [refusal, setRefusal] = useState('');
   const choose = (pins: readonly number[]): void => {
@@ -60,7 +63,8 @@ export function Deck({ game, next, onBall }: Props): JSX.Element {
         /^[\dxf/-]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
       if (!isMark || document.querySelector('dialog[open]')) return;
       event.preventDefault();
-      bowl(() => parseMove(game, event.key));
+      // A key that is held down is one ball.
+      if (!event.repeat) bowl(() => parseMove(game, event.key));
     };
     addEventListener('keydown', type);
     return (): void => removeEventListener('keydown', type);
@@ -86,11 +90,14 @@ export function Deck({ game, next, onBall }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <button class="primary large" onClick={() => bowl(() => ({ standing }))}>
-        {labelOf(game, standing)}
-      </button>
-      <p class={refusal ? 'refusal' : 'soft small'} role="status">
-        {refusal || 'Tap the pins that are left, or how many fell:'}
+      <div class="row">
+        <button class="primary large" onClick={() => bowl(() => ({ standing }))}>
+          {labelOf(game, standing)}
+        </button>
+        {onSkip && <button onClick={onSkip}>Skip</button>}
+      </div>
+      <p class={refusal ? 'refusal' : need ? 'need' : 'soft small'} role="status">
+        {refusal || (need ?? 'Tap the pins left, or how many fell:')}
       </p>
       <div class="counts" role="group" aria-label="Pins knocked down">
         {COUNTS.map((pins) => (

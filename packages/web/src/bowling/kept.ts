@@ -1,16 +1,13 @@
-// The lane is kept as what was entered, in order, so that undo is dropping the last entry.
-import { isOver, newGame, play, replaceFrame, score, whoIsUp } from '@lab/bowling';
-import type { Game, GameOptions, Move } from '@lab/bowling';
+import { isOver, newGame, score, type Game, type GameOptions } from '@lab/bowling';
 import { damaged, fieldsOf, listOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
+import { draftOf, laneOf, type Correction, type Entry } from './entries.ts';
 
-export type Entry =
-  | { readonly ball: Move }
-  | { readonly bowler: number; readonly frame: number; readonly balls: readonly Move[] };
-
-export interface Lane {
+export interface KeptLane {
   readonly date: string;
   readonly entries: readonly Entry[];
+  /** The frame that is being entered again, with its balls so far. */
+  readonly correction: Correction | null;
 }
 
 export interface PastGame {
@@ -20,34 +17,19 @@ export interface PastGame {
 }
 
 export interface Kept {
-  /** Who is on the lane, or was on it last. */
+  /** Who began the game on the lane, or ended the last one. */
   readonly names: readonly string[];
-  readonly lane: Lane | null;
+  readonly lane: KeptLane | null;
   readonly past: readonly PastGame[];
 }
 
-export function gamesOn(names: readonly string[], { entries }: Lane): Game[] {
-  const games = names.map(() => newGame());
-  for (const entry of entries) {
-    if ('ball' in entry) {
-      const up = whoIsUp(games) ?? 0;
-      games[up] = play(games[up], entry.ball);
-    } else {
-      games[entry.bowler] = replaceFrame(games[entry.bowler], entry.frame, entry.balls);
-    }
-  }
-  return games;
-}
-
-/** Those on the lane stay there until it is cleared, since they may yet be corrected. */
-export function finishedGames({ names, lane, past }: Kept): readonly PastGame[] {
-  if (!lane) return past;
-  const games = gamesOn(names, lane).map((game, at) => ({
-    date: lane.date,
-    name: names[at],
-    game,
-  }));
-  return [...past, ...games.filter(({ game }) => isOver(game))];
+/** These join `past` only when the lane is cleared, since they may yet be undone. */
+export function finishedOnLane({ names, lane }: Kept): PastGame[] {
+  if (!lane) return [];
+  const { bowlers, gone } = laneOf(names, lane.entries);
+  return [...gone, ...bowlers]
+    .filter(({ game }) => isOver(game))
+    .map(({ name, game }) => ({ date: lane.date, name, game }));
 }
 
 function readPastGame(data: unknown): PastGame {
@@ -57,16 +39,37 @@ function readPastGame(data: unknown): PastGame {
   return { date: textOf(fields.date), name: textOf(fields.name), game };
 }
 
-function readLane(names: readonly string[], data: unknown): Lane {
-  const { date, entries } = fieldsOf(data);
-  const lane = { date: textOf(date), entries: listOf(entries, (entry) => entry as Entry) };
-  if (gamesOn(names, lane).length === 0) damaged();
-  return lane;
+/** Entries are checked by playing them. */
+function readLane(names: readonly string[], data: unknown): KeptLane {
+  const fields = fieldsOf(data);
+  const entries = listOf(fields.entries, (entry) => entry as Entry);
+  const correction = fields.correction as Correction | null;
+  const { bowlers, gone } = laneOf(names, entries);
+  if (bowlers.length === 0) damaged();
+  for (const { name } of [...bowlers, ...gone]) textOf(name);
+  if (correction !== null) draftOf(bowlers, correction);
+  return { date: textOf(fields.date), entries, correction };
 }
 
-export const store = new Store<Kept>('bowling', { names: [''], lane: null, past: [] }, (data) => {
+function read(data: unknown): Kept {
   const fields = fieldsOf(data);
   const names = listOf(fields.names, textOf);
   const lane = fields.lane === null ? null : readLane(names, fields.lane);
   return { names, lane, past: listOf(fields.past, readPastGame) };
-});
+}
+
+/** Format 1 kept no correction, and had fewer kinds of entry. */
+function fromFormat1(data: unknown): unknown {
+  const { lane, ...rest } = fieldsOf(data);
+  return { ...rest, lane: lane === null ? null : { ...fieldsOf(lane), correction: null } };
+}
+
+export const store = new Store<Kept>('bowling', { names: [''], lane: null, past: [] }, read, [
+  fromFormat1,
+]);
+
+/** Puts others in the place of a past game: one to correct it, or none to delete it. */
+export function replacePast(old: PastGame, others: readonly PastGame[]): void {
+  const past = store.value.past.flatMap((each) => (each === old ? others : each));
+  store.change(store.value, { ...store.value, past });
+}

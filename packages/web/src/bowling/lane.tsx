@@ -1,77 +1,75 @@
-import { beforeFrame, isOver, play, score, scorecard, standings, whoIsUp } from '@lab/bowling';
-import type { Game, Move } from '@lab/bowling';
+import { isOver, play, scorecard, type Move } from '@lab/bowling';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useFirstFocus } from '../ui/focus.ts';
-import { Card, type Place } from './card.tsx';
+import { Card, type CardFrame } from './card.tsx';
 import { Deck } from './deck.tsx';
-import type { Entry } from './kept.ts';
+import { bowlerUp, draftOf, laneOf, needsMore } from './entries.ts';
+import type { Bowler, Correction, Entry } from './entries.ts';
+import type { KeptLane, PastGame } from './kept.ts';
+import { useOdds } from './odds.ts';
+import { entryInWords, needInWords, resultInWords } from './words.ts';
 
 interface Props {
+  /** Who began the game. */
   readonly names: readonly string[];
-  readonly games: readonly Game[];
-  readonly onEntry: (entry: Entry) => void;
-  readonly onUndo: () => void;
+  readonly lane: KeptLane;
+  readonly bowlers: readonly Bowler[];
+  readonly past: readonly PastGame[];
+  readonly onChange: (lane: KeptLane) => void;
 }
 
-/** A frame that is being entered again, with its balls so far. */
-interface Correction extends Place {
-  readonly balls: readonly Move[];
-  readonly games: readonly Game[];
-}
-
-/** The game up to the frame that is being corrected, and then the new balls. */
-function draftOf({ games, bowler, frame, balls }: Correction): Game {
-  return balls.reduce(play, beforeFrame(games[bowler], frame));
-}
-
-/** A frame that is still being bowled is corrected only as far as it had got. */
-function needsMore(correction: Correction): boolean {
-  const { games, bowler, frame, balls } = correction;
-  const open = scorecard(games[bowler]).next;
-  if (open?.frame === frame && balls.length === open.roll - 1) return false;
-  return scorecard(draftOf(correction)).next?.frame === frame;
-}
-
-function resultOf(names: readonly string[], games: readonly Game[]): string {
-  const ranked = standings(games.map((game, at) => ({ name: names[at], score: score(game) })));
-  const best = ranked.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const verb = best.length > 1 ? 'tie with' : names.length > 1 ? 'wins with' : 'scored';
-  return `${new Intl.ListFormat('en').format(best)} ${verb} ${ranked[0].score}`;
-}
-
-export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element {
-  const [begun, setCorrection] = useState<Correction>();
-  const correction = begun?.games === games ? begun : undefined;
-  const panel = useFirstFocus<HTMLElement>();
-  const bowler = correction?.bowler ?? whoIsUp(games);
-  const game = correction ? draftOf(correction) : games[bowler ?? 0];
+export function LaneView({ names, lane, bowlers, past, onChange }: Props): JSX.Element {
+  const { entries, correction } = lane;
+  const up = correction?.bowler ?? bowlerUp(bowlers);
+  const game = correction ? draftOf(bowlers, correction) : bowlers[up ?? 0].game;
   const { frames, next } = scorecard(game);
+  const { chances, need } = useOdds(bowlers, past);
+  /** The correction that a tap on another frame would have dropped. */
+  const [interrupted, setInterrupted] = useState<Correction>();
 
-  // Only after drawing is it known where the pins are.
-  useLayoutEffect(() => {
-    if (!begun) return;
+  const whole = useRef<HTMLDivElement>(null);
+  const panel = useFirstFocus<HTMLElement>();
+  useLayoutEffect(() => whole.current?.scrollIntoView({ block: 'nearest' }), []);
+  const showDeck = (): void => {
     panel.current?.focus({ preventScroll: true });
     panel.current?.scrollIntoView({ block: 'nearest' });
-  }, [begun?.bowler, begun?.frame, begun?.games]);
+  };
+  // Only after drawing is it known where the pins are.
+  useLayoutEffect(() => {
+    if (correction) showDeck();
+  }, [correction?.bowler, correction?.frame, interrupted]);
 
+  const enter = (entry: Entry): void =>
+    onChange({ ...lane, entries: [...entries, entry], correction: null });
+  const correct = (draft: Correction | null): void => onChange({ ...lane, correction: draft });
+  const pick = (place: CardFrame): void => {
+    if (correction?.balls.length) setInterrupted(correction);
+    else correct({ ...place, balls: [] });
+  };
   const bowl = (ball: Move): void => {
     // After a last ball the deck may go, and the keyboard with it.
     if (isOver(play(game, ball))) panel.current?.focus({ preventScroll: true });
-    const balls = [...(correction?.balls ?? []), ball];
-    if (!correction) onEntry({ ball });
-    else if (needsMore({ ...correction, balls })) setCorrection({ ...correction, balls });
-    else onEntry({ bowler: correction.bowler, frame: correction.frame, balls });
+    const draft = correction && { ...correction, balls: [...correction.balls, ball] };
+    if (draft && needsMore(bowlers, draft)) correct(draft);
+    else enter(draft ?? { ball });
   };
 
+  const [earlier, last] = [entries.slice(0, -1), entries.at(-1)];
+  const undone = correction
+    ? 'this correction'
+    : last && entryInWords(laneOf(names, earlier).bowlers, last);
+  const undo = (): void =>
+    onChange(correction ? { ...lane, correction: null } : { ...lane, entries: earlier });
+  const maySkip = !correction && bowlers.filter((each) => !isOver(each.game)).length > 1;
   return (
-    <div class="lane">
+    <div ref={whole} class="panes lane">
       <Card
-        names={names}
-        games={games}
-        active={next && bowler !== undefined ? { bowler, frame: next.frame } : undefined}
+        bowlers={bowlers}
+        chances={chances}
+        active={next && up !== undefined ? { bowler: up, frame: next.frame } : undefined}
         draft={correction && next ? frames[next.frame - 1] : undefined}
-        onPick={(place) => setCorrection({ ...place, balls: [], games })}
+        onPick={pick}
       />
       <section ref={panel} class="panel bowl" tabIndex={-1} aria-label="The next ball">
         <div class="turn">
@@ -81,17 +79,25 @@ export function LaneView({ names, games, onEntry, onUndo }: Props): JSX.Element 
                 ? `${correction ? 'Correcting frame' : 'Frame'} ${next.frame}, ball ${next.roll}`
                 : 'Game over'}
             </p>
-            <h2>{bowler === undefined ? resultOf(names, games) : names[bowler]}</h2>
+            <h2>{up === undefined ? resultInWords(bowlers) : bowlers[up].name}</h2>
           </div>
-          <button
-            aria-disabled={games.every(({ rolls }) => rolls.length === 0)}
-            onClick={correction ? (): void => setCorrection(undefined) : onUndo}
-          >
-            {correction ? 'Cancel' : 'Undo'}
+          <button class="undo" aria-disabled={!undone} onClick={undo}>
+            {correction ? 'Cancel' : 'Undo'} <span class="small">{undone}</span>
           </button>
         </div>
-        {next ? (
-          <Deck game={game} next={next} onBall={bowl} />
+        {interrupted === correction && (
+          <p class="refusal" role="alert">
+            This frame is half corrected. Finish it or cancel it first.
+          </p>
+        )}
+        {next && up !== undefined ? (
+          <Deck
+            game={game}
+            next={next}
+            need={correction ? undefined : need && needInWords(need)}
+            onBall={bowl}
+            onSkip={maySkip && ((): void => enter({ skip: true }))}
+          />
         ) : (
           <p class="soft">The scores are in the records below. Tap a frame to correct it.</p>
         )}

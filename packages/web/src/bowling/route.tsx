@@ -4,65 +4,75 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useStore } from '../storage/store.ts';
 import { StorageWarning } from '../storage/warning.tsx';
-import { ART } from '../ui/art.tsx';
+import { AskFirst } from '../ui/ask-first.tsx';
 import { Heading } from '../ui/heading.tsx';
-import { filledIn, Names, NewGame, SetupForm } from '../ui/setup.tsx';
-import { finishedGames, gamesOn, store } from './kept.ts';
+import { NewGame } from '../ui/setup.tsx';
+import { laneOf, type Bowler } from './entries.ts';
+import { finishedOnLane, store, type KeptLane } from './kept.ts';
 import { LaneView } from './lane.tsx';
+import { LineupForm, Setup } from './lineup.tsx';
 import { Records } from './records.tsx';
-
-const MOST_BOWLERS = 12;
 
 /** Swedish writes a date as 2031-12-24, and this one is by the local clock. */
 const today = (): string => new Date().toLocaleDateString('sv');
 
-function Setup(props: {
-  last: readonly string[];
-  onStart: (names: string[]) => void;
+function LaneButtons(props: {
+  readonly lane: KeptLane;
+  readonly bowlers: readonly Bowler[];
+  readonly onChange: (lane: KeptLane) => void;
+  readonly onClear: () => void;
 }): JSX.Element {
-  const [names, setNames] = useState(props.last);
+  const { lane, bowlers, onChange, onClear } = props;
+  /** Whom the form was opened for. It closes if another tab changes them. */
+  const [edited, setEdited] = useState<readonly Bowler[]>();
+  if (lane.correction) {
+    const question = 'A frame is still being corrected. Drop that, and start a new game?';
+    return <AskFirst label="New game" question={question} action={onClear} />;
+  }
+  const isUnfinished = lane.entries.length > 0 && !bowlers.every(({ game }) => isOver(game));
   return (
-    <SetupForm art={ART.bowling} onStart={() => props.onStart(filledIn(names, 'Bowler'))}>
-      <Names noun="Bowler" names={names} fewest={1} most={MOST_BOWLERS} onChange={setNames} />
-    </SetupForm>
+    <div class="row compact">
+      <button onClick={() => setEdited(bowlers)}>Bowlers</button>
+      <NewGame isUnfinished={isUnfinished} onClear={onClear} />
+      {edited === bowlers && (
+        <LineupForm
+          names={bowlers.map(({ name }) => name)}
+          onSave={(lineup) => onChange({ ...lane, entries: [...lane.entries, { lineup }] })}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
+    </div>
   );
 }
 
 export function Bowling(): JSX.Element {
   const [kept, keep] = useStore(store);
-  const { names, lane } = kept;
-  const games = useMemo(() => lane && gamesOn(names, lane), [kept]);
-  const over = games?.filter(isOver);
-  // The records can be long, and change only when a game ends or an ended one is corrected.
-  const finished = useMemo(() => finishedGames(kept), [kept.past, JSON.stringify(over)]);
-  const isUnfinished = Boolean(lane?.entries.length) && over?.length !== names.length;
+  const { names, lane, past } = kept;
+  const { bowlers } = useMemo(() => laneOf(names, lane?.entries ?? []), [names, lane?.entries]);
+  const recent = finishedOnLane(kept);
+  // The records can be long, and change only when a game ends or an ended one is changed.
+  const finished = useMemo(() => [...past, ...recent], [past, JSON.stringify(recent)]);
+  const change = (next: KeptLane): void => keep({ ...kept, lane: next });
+  const start = (next: string[]): void =>
+    keep({ names: next, lane: { date: today(), entries: [], correction: null }, past });
+  const clear = (): void =>
+    keep({ names: bowlers.map(({ name }) => name), lane: null, past: finished });
   return (
     <>
       <Heading title="Bowling" detail={!lane && 'Keep score on a lane, pin by pin or by counts.'}>
-        {lane && (
-          <NewGame
-            isUnfinished={isUnfinished}
-            onClear={() => keep({ names, lane: null, past: finished })}
-          />
-        )}
+        {lane && <LaneButtons lane={lane} bowlers={bowlers} onChange={change} onClear={clear} />}
       </Heading>
       <StorageWarning store={store} />
-      {lane && games ? (
-        <LaneView
-          names={names}
-          games={games}
-          onEntry={(entry) =>
-            keep({ ...kept, lane: { ...lane, entries: [...lane.entries, entry] } })
-          }
-          onUndo={() => keep({ ...kept, lane: { ...lane, entries: lane.entries.slice(0, -1) } })}
-        />
+      {lane ? (
+        <LaneView names={names} lane={lane} bowlers={bowlers} past={past} onChange={change} />
       ) : (
-        <Setup
-          last={names}
-          onStart={(next) => keep({ ...kept, names: next, lane: { date: today(), entries: [] } })}
-        />
+        <Setup last={names} onStart={start} />
       )}
-      <Records games={finished} onForget={!lane && ((): void => keep({ ...kept, past: [] }))} />
+      <Records
+        games={finished}
+        past={past}
+        onForget={!lane && ((): void => keep({ ...kept, past: [] }))}
+      />
     </>
   );
 }

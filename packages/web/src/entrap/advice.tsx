@@ -4,8 +4,6 @@ import type { Mistake, RankedMove, Review } from '@lab/entrap/engine';
 import type { JSX } from 'preact';
 import type { Mark } from './board.tsx';
 
-export type Finding = Mistake;
-
 const OUTCOMES = { win: 'wins', loss: 'loses', unknown: 'unproven' } as const;
 
 export function marksOfHints(ranked: readonly RankedMove[]): Mark[] {
@@ -17,9 +15,9 @@ export function marksOfHints(ranked: readonly RankedMove[]): Mark[] {
   }));
 }
 
-export function marksOfFinding({ chose, best }: Finding): Mark[] {
+export function marksOfFinding({ chose, best }: Mistake): Mark[] {
   return [
-    { move: chose, sign: '✕', words: 'the step taken', tone: 'loss' },
+    { move: chose, sign: '✕', words: 'the move taken', tone: 'loss' },
     { move: best, sign: '✓', words: 'the better step', tone: 'win' },
   ];
 }
@@ -42,28 +40,38 @@ export function Hints({ ranked }: { ranked: readonly RankedMove[] }): JSX.Elemen
 export function ReviewView(props: {
   readonly review: Review;
   readonly nameAt: (turn: number) => string;
-  readonly shown: Finding | undefined;
-  readonly onShow: (finding: Finding | undefined) => void;
+  readonly shown: Mistake | undefined;
+  readonly onShow: (finding: Mistake | undefined) => void;
 }): JSX.Element {
   const { review, nameAt, shown, onShow } = props;
-  const findings = [...review.mistakes, ...review.traps].sort((a, b) => a.turn - b.turn);
-  const describe = (finding: Finding): string => {
-    const [chose, best] = [finding.chose, finding.best].map(formatMove);
-    const fault = review.mistakes.includes(finding)
-      ? `gave a win away at cell ${chose}; cell ${best} wins`
-      : `walked into a trap at cell ${chose}; cell ${best} was a way out`;
-    return `Move ${finding.turn + 1}: ${nameAt(finding.turn)} ${fault}.`;
+  const { mistakes, traps, turningPoint } = review;
+  const findings = [...mistakes, ...traps];
+  const isProofless = findings.length === 0 && !turningPoint?.proven;
+  // A cheat is in neither list.
+  if (turningPoint && (findings.length === 0 || turningPoint.chose.cheat))
+    findings.push(turningPoint);
+  findings.sort((a, b) => a.turn - b.turn);
+  const faultOf = (finding: Mistake): string => {
+    const [chose, best] = [finding.chose, finding.best].map(({ row, col }) =>
+      formatMove({ row, col }),
+    );
+    const where = `${finding.chose.cheat ? 'with a jump to' : 'at'} cell ${chose}`;
+    if (traps.includes(finding)) return `walked into a trap ${where}; cell ${best} was a way out`;
+    if (finding !== turningPoint || turningPoint.proven)
+      return `gave a win away ${where}; cell ${best} wins`;
+    return `lost most ground ${where}, by the engine’s estimate; cell ${best} looks better`;
   };
   return (
     <section class="panel stack" aria-label="Review">
       <h2>Review</h2>
-      {findings.length === 0 ? (
-        <p>No step is proven to have thrown the game away.</p>
-      ) : (
+      {isProofless && <p>No step is proven to have thrown the game away.</p>}
+      {findings.length > 0 && (
         <ol class="findings">
           {findings.map((finding) => (
             <li>
-              <span>{describe(finding)}</span>
+              <span>
+                Move {finding.turn + 1}: {nameAt(finding.turn)} {faultOf(finding)}.
+              </span>
               <button
                 aria-pressed={finding === shown}
                 onClick={() => onShow(finding === shown ? undefined : finding)}

@@ -1,20 +1,26 @@
-import { check, formatMove, isOver, territory, toMove, winner } from '@lab/entrap';
+import {
+  check,
+  formatMove,
+  isLegal,
+  isOver,
+  seatToMove,
+  territory,
+  toMove,
+  winner,
+} from '@lab/entrap';
 import type { Game, Move, Side } from '@lab/entrap';
-import type { Level } from '@lab/entrap/engine';
+import type { Level, Mistake } from '@lab/entrap/engine';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { TaskStatus } from '../worker/status.tsx';
+import type { GameProps } from '../storage/game-route.tsx';
+import { Toggle } from '../ui/toggle.tsx';
+import { TaskStatus } from '../ui/task-status.tsx';
 import { useTask } from '../worker/task.ts';
-import { Hints, marksOfFinding, marksOfHints, ReviewView, type Finding } from './advice.tsx';
+import { Hints, marksOfFinding, marksOfHints, ReviewView } from './advice.tsx';
 import { Board, Piece } from './board.tsx';
 import { namesOf, type Settings } from './kept.ts';
 
-interface Props {
-  readonly settings: Settings;
-  readonly positions: readonly Game[];
-  readonly moves: readonly Move[];
-  readonly onMoves: (moves: readonly Move[]) => void;
-}
+type Props = GameProps<Settings, Game, Move>;
 
 const SIDES: readonly Side[] = ['player', 'computer'];
 
@@ -24,34 +30,31 @@ function headline(names: Readonly<Record<Side, string>>, game: Game): string {
   return name === 'You' ? 'Your move' : `${name}’s move`;
 }
 
-function Toggle({
-  label,
-  state: [isOn, set],
-}: {
-  label: string;
-  state: [boolean, (isOn: boolean) => void];
-}): JSX.Element {
-  return (
-    <button aria-pressed={isOn} onClick={() => set(!isOn)}>
-      {label}
-    </button>
-  );
+/** The library knows the sides only as the player and the computer, so the ending is told here, by name. */
+function refusalOf(
+  names: Readonly<Record<Side, string>>,
+  game: Game,
+  move: Move,
+): string | undefined {
+  if (!isOver(game)) return check(game, move)?.message;
+  const loser = names[toMove(game)];
+  return `The game is over: ${loser === 'You' ? 'you are' : `${loser} is`} entrapped.`;
 }
 
 export function GameView({ settings, positions, moves, onMoves }: Props): JSX.Element {
   const [names, game] = [namesOf(settings), positions[moves.length]];
   const level: Level | undefined = settings.opponent === 'friend' ? undefined : settings.opponent;
-  const isPersons = (at: Game): boolean => !isOver(at) && (!level || toMove(at) === 'player');
+  const isPersons = (at: Game): boolean => (level ? seatToMove(at) === 0 : !isOver(at));
   const [cheat, hints, land] = [useState(false), useState(false), useState(false)];
   const [refusal, setRefusal] = useState('');
-  const [finding, setFinding] = useState<Finding>();
+  const [finding, setFinding] = useState<Mistake>();
   useLayoutEffect(() => {
     setRefusal('');
     setFinding(undefined);
     cheat[1](false);
   }, [game]);
 
-  const isComputers = level !== undefined && !isOver(game) && !isPersons(game);
+  const isComputers = level !== undefined && seatToMove(game) === 1;
   const reply = useTask(isComputers && (({ entrap }) => entrap.replyTo(game, level)), [game]);
   useEffect(() => {
     if (reply.value) onMoves([...moves, reply.value]);
@@ -67,7 +70,7 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
   const moveTo = (cell: Move): Move => (cheat[0] ? { ...cell, cheat: true } : cell);
   const step = (cell: Move): void => {
     const move = moveTo(cell);
-    const why = isComputers ? 'It is the computer’s move.' : check(game, move)?.message;
+    const why = isComputers ? 'It is the computer’s move.' : refusalOf(names, game, move);
     if (why === undefined) onMoves([...moves, move]);
     else setRefusal(why);
   };
@@ -76,11 +79,11 @@ export function GameView({ settings, positions, moves, onMoves }: Props): JSX.El
   const owners = land[0] ? territory(shown[shown.length - 1]) : [];
   const last = moves.at(-1);
   return (
-    <div class="entrap">
+    <div class="panes entrap">
       <Board
         names={names}
         positions={shown}
-        isOpen={(cell) => isPersons(game) && !check(game, moveTo(cell))}
+        isOpen={(cell) => isPersons(game) && isLegal(game, moveTo(cell))}
         marks={finding ? marksOfFinding(finding) : marksOfHints(ranking.value ?? [])}
         owners={owners}
         home={game[level ? 'player' : toMove(game)]}

@@ -1,6 +1,7 @@
-import { newGame, play, type Game, type Move, type Side } from '@lab/entrap';
+import { newGame, replay, type Game, type GameRecord, type Move, type Side } from '@lab/entrap';
 import { fieldsOf, listOf, oneOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
+import type { Kept } from '../storage/game-route.tsx';
 
 export const OPPONENTS = {
   random: 'Random',
@@ -23,24 +24,16 @@ export interface Settings {
   readonly start: Game;
 }
 
-export interface Kept extends Settings {
-  /** `null` between games. */
-  readonly moves: readonly Move[] | null;
-}
-
 export function namesOf({ opponent, friends }: Settings): Readonly<Record<Side, string>> {
   const [player, computer] = opponent === 'friend' ? friends : ['You', 'Computer'];
   return { player, computer };
 }
 
-/** The game before each move, and last of all the game as it stands. */
-export function positionsOf(start: Game, moves: readonly Move[]): Game[] {
-  const games = [start];
-  moves.forEach((move, index) => games.push(play(games[index], move)));
-  return games;
+export function recordOf({ start }: Pick<Settings, 'start'>, moves: readonly Move[]): GameRecord {
+  return { game: 'entrap', start, moves };
 }
 
-const FIRST: Kept = {
+const FIRST: Kept<Settings, Move> = {
   opponent: 'easy',
   friends: ['', ''],
   cells: 'fair',
@@ -48,13 +41,13 @@ const FIRST: Kept = {
   moves: null,
 };
 
-export const store = new Store('entrap', FIRST, (data): Kept => {
+export const store = new Store('entrap', FIRST, (data) => {
   const fields = fieldsOf(data);
   const opponent = oneOf(fields.opponent, Object.keys(OPPONENTS) as Opponent[]);
   const [first, second] = listOf(fields.friends, textOf);
   const cells = oneOf(fields.cells, ['fair', 'usual'] as const);
   const start = newGame(fieldsOf(fields.start));
   const moves = fields.moves === null ? null : listOf(fields.moves, (move) => move as Move);
-  positionsOf(start, moves ?? []);
+  replay(recordOf({ start }, moves ?? []));
   return { opponent, friends: [first, second].map(textOf), cells, start, moves };
 });

@@ -1,25 +1,18 @@
 import './entrap.css';
-import { fairStart, isOver, newGame } from '@lab/entrap';
+import { fairStart, isOver, newGame, replay } from '@lab/entrap';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { useStore } from '../storage/store.ts';
-import { StorageWarning } from '../storage/warning.tsx';
+import { useState } from 'preact/hooks';
 import { ART } from '../ui/art.tsx';
-import { Heading } from '../ui/heading.tsx';
-import { Choice, filledIn, Names, NewGame, SetupForm } from '../ui/setup.tsx';
+import { GameRoute, type SetupProps } from '../storage/game-route.tsx';
+import { RULES } from '../ui/rules.ts';
+import { Choice, filledIn, Names, SetupForm } from '../ui/setup.tsx';
 import { GameView } from './game.tsx';
-import { OPPONENTS, positionsOf, STARTS, store, type Settings } from './kept.ts';
+import { OPPONENTS, recordOf, STARTS, store, type Settings } from './kept.ts';
 
 const MOVEMENTS = { king: '8 directions', orthogonal: '4 directions' } as const;
 const FIRSTS = { player: 'You', computer: 'The computer' } as const;
 
-function Setup({
-  last,
-  onStart,
-}: {
-  last: Settings;
-  onStart: (settings: Settings) => void;
-}): JSX.Element {
+function Setup({ last, onStart }: SetupProps<Settings>): JSX.Element {
   const [opponent, setOpponent] = useState(last.opponent);
   const [friends, setFriends] = useState(last.friends);
   const [movement, setMovement] = useState(last.start.movement);
@@ -48,34 +41,20 @@ function Setup({
 }
 
 export function Entrap(): JSX.Element {
-  const [kept, keep] = useStore(store);
-  const { opponent, start, moves } = kept;
-  const positions = useMemo(() => positionsOf(start, moves ?? []), [kept]);
-  const isUnfinished = positions.length > 1 && !positions.some(isOver);
-  const level = opponent === 'friend' ? 'two players' : `${opponent} level`;
   return (
-    <>
-      <Heading
-        title="Entrap"
-        detail={
-          moves ? `${MOVEMENTS[start.movement]}, ${level}` : 'Leave your rival no step to take.'
-        }
-      >
-        {moves && (
-          <NewGame isUnfinished={isUnfinished} onClear={() => keep({ ...kept, moves: null })} />
-        )}
-      </Heading>
-      <StorageWarning store={store} />
-      {moves ? (
-        <GameView
-          settings={kept}
-          positions={positions}
-          moves={moves}
-          onMoves={(next) => keep({ ...kept, moves: next })}
-        />
-      ) : (
-        <Setup last={kept} onStart={(settings) => keep({ ...settings, moves: [] })} />
-      )}
-    </>
+    <GameRoute
+      title="Entrap"
+      tagline="Leave your rival no step to take."
+      rules={RULES.entrap}
+      describe={({ start, opponent }: Settings) =>
+        `${MOVEMENTS[start.movement]}, ${opponent === 'friend' ? 'two players' : `${opponent} level`}`
+      }
+      store={store}
+      recordOf={recordOf}
+      replay={replay}
+      isOver={isOver}
+      Setup={Setup}
+      GameView={GameView}
+    />
   );
 }

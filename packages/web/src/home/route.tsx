@@ -1,6 +1,7 @@
 import './home.css';
 import type { JSX } from 'preact';
 import { ART } from '../ui/art.tsx';
+import { RULES } from '../ui/rules.ts';
 
 const WAYS = [
   {
@@ -14,15 +15,13 @@ const WAYS = [
     name: 'pig',
     title: 'Play Pig',
     offer: 'A dice game of nerve',
-    rules:
-      'Roll as often as you dare, then hold to bank the points. A 1 ends your turn with nothing, and two 1s wipe out your score. The first to the goal wins.',
+    rules: RULES.pig[0],
   },
   {
     name: 'entrap',
     title: 'Play Entrap',
     offer: 'A duel for space',
-    rules:
-      'Take turns to step to a free cell next to your piece. Every cell that a piece has stood on stays blocked. Whoever has no step left loses.',
+    rules: RULES.entrap[0],
   },
   {
     name: 'league',

@@ -1,5 +1,6 @@
 // In the worker: how the sheets were read and what was wrong, in words and cut to what a page can show.
 import type { LeagueColumn, LeagueProblem } from '@lab/bowling/league';
+import { summarizeReadings, type ReadingSummary } from '@lab/bowling/sheets';
 import type { Row } from '@lab/tabular';
 import { count } from '../ui/text.ts';
 import type { Contents, Tab } from './read.ts';
@@ -44,23 +45,18 @@ function spanOf(headings: readonly string[] = []): string | undefined {
   return headings.join(', ') || undefined;
 }
 
-function remarksOn(account: Contents['accounts'][number]): string[] {
-  const layouts = account.readings.flatMap((one) =>
-    one.kind === 'table' ? one.layout.replace('-', ' ') : [],
-  );
-  const skipped = account.readings.filter((one) => one.kind === 'skipped');
-  const reasons = [...new Set(skipped.map(({ reason }) => reason))].join(', ');
-  const names = shortened(
-    skipped.flatMap(({ name }) => name ?? []),
-    MOST.names,
-  ).join(', ');
-  if (layouts.length === 0) return [`${whereOf(account)}: no games found.`];
+function remarkOn(where: string, { tables, notCounted }: ReadingSummary): string {
+  if (tables.length === 0) return `${where}: no games found.`;
+  const layouts = new Set(tables.map(({ layout }) => layout.replace('-', ' ')));
+  const skipped = tables.reduce((sum, table) => sum + table.skipped, 0);
+  const reasons = new Set(tables.flatMap((table) => table.reasons));
+  const names = notCounted.map(({ name }) => name);
   const parts = [
-    `read as ${[...new Set(layouts)].join(' and ')}`,
-    skipped.length > 0 && `${count(skipped.length, 'row')} skipped (${reasons})`,
-    names && `not counted: ${names}`,
+    `read as ${[...layouts].join(' and ')}`,
+    skipped > 0 && `${count(skipped, 'row')} skipped (${[...reasons].join(', ')})`,
+    names.length > 0 && `not counted: ${shortened(names, MOST.names).join(', ')}`,
   ];
-  return [`${whereOf(account)}: ${parts.filter(Boolean).join('; ')}.`];
+  return `${where}: ${parts.filter(Boolean).join('; ')}.`;
 }
 
 function firstRows(tab: Tab | undefined, line: number): Row[] {
@@ -70,12 +66,17 @@ function firstRows(tab: Tab | undefined, line: number): Row[] {
 }
 
 export function accountOf({ tabs, accounts }: Contents): Account {
-  const tables = accounts.map(({ readings }) => readings.filter((one) => one.kind === 'table'));
-  const first = Math.max(
-    tables.findIndex(({ length }) => length > 0),
-    0,
+  const summaries = accounts.map((account) => summarizeReadings([account]));
+  const firstWithTable = summaries.findIndex(({ tables }) => tables.length > 0);
+  const first = Math.max(firstWithTable, 0);
+  const table = accounts.at(first)?.readings.find((one) => one.kind === 'table');
+  const remarks = summaries.map((summary, at) => remarkOn(whereOf(accounts[at]), summary));
+  const notices = summaries
+    .flatMap(({ tables }) => tables)
+    .flatMap((each) => each.notices.map(({ message }) => message));
+  const leftOut = summaries.flatMap((summary, at) =>
+    summary.leftOut.map((sentence) => `${accounts[at].file}: ${sentence}`),
   );
-  const table = tables.at(first)?.at(0);
   const rows = firstRows(tabs.at(first), table?.line ?? 1).map(shownCells);
   const hasHeader = table?.games.length !== 0;
   return {
@@ -87,11 +88,8 @@ export function accountOf({ tabs, accounts }: Contents): Account {
       gameColumns: spanOf(table?.games),
     },
     tabs: [...new Set(tabs.flatMap(({ sheet }) => sheet ?? []))],
-    remarks: shortened(accounts.flatMap(remarksOn), MOST.remarks),
-    notices: shortened(
-      tables.flat().flatMap(({ notice }) => notice ?? []),
-      MOST.remarks,
-    ),
+    remarks: shortened(remarks, MOST.remarks),
+    notices: shortened([...leftOut, ...notices], MOST.remarks),
   };
 }
 

@@ -41,3 +41,17 @@ export function Problems({ problems, notices, refusal }: Report): JSX.Element {
     </>
   );
 }
+
+export function Unconfirmed({ onConfirm }: { onConfirm: () => void }): JSX.Element {
+  return (
+    <div class="note warning" role="alert">
+      <p>
+        These numbers have no headings, so they could be anything, such as phone numbers. Are they
+        scores?
+      </p>
+      <div class="row">
+        <button onClick={onConfirm}>They are scores</button>
+      </div>
+    </div>
+  );
+}

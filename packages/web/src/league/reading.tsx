@@ -1,24 +1,28 @@
 // Shows how the sheets were read, and lets each part of that be overruled.
-import type { LeagueColumn } from '@lab/bowling/league';
+import {
+  canIgnoreColumn,
+  overruleSettings,
+  type LeagueColumn,
+  type Settings,
+} from '@lab/bowling/league';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cellsUnder, Table } from '../ui/table.tsx';
 import type { Account } from './account.ts';
-import type { Choices, ColumnRef } from './read.ts';
+import { VIEWS, type Kept } from './kept.ts';
+import { optionsFor, Select, type Option } from './select.tsx';
 import { LABELS } from './words.ts';
 
 interface Props {
   readonly account: Account;
-  readonly choices: Choices;
+  readonly kept: Kept;
   /** Whether nothing can be shown without it. Only the user closes it again. */
   readonly isNeeded: boolean;
-  readonly onChange: (choices: Choices) => void;
+  readonly onChange: (kept: Kept) => void;
 }
 
-interface Option<Value = ColumnRef> {
-  readonly pick: Value;
-  readonly label: string;
-}
+/** A heading, or a column's number from 1. */
+type ColumnRef = string | number;
 
 const LEAGUE_COLUMNS: Readonly<Record<LeagueColumn, string>> = {
   team: 'Team',
@@ -36,7 +40,7 @@ const ENCODINGS =
   'utf-8 utf-16le windows-1250 windows-1251 windows-1252 shift_jis euc-kr gbk big5'.split(' ');
 
 /** By heading where that is safe, so that it holds for files whose columns are in another order. */
-function optionsOf({ headings, rows }: Account): Option[] {
+function optionsOf({ headings, rows }: Account): Option<ColumnRef>[] {
   const length = Math.max(headings.length, ...rows.map((row) => row.length));
   return Array.from({ length }, (_, at) => {
     const heading = headings.at(at)?.trim() ?? '';
@@ -46,56 +50,43 @@ function optionsOf({ headings, rows }: Account): Option[] {
   });
 }
 
-function Select<Value>(props: {
-  readonly label: string;
-  /** What holds if nothing is picked. */
-  readonly usual: string;
-  readonly options: readonly Option<Value>[];
-  readonly picked: Value | undefined;
-  readonly onPick: (pick: Value | undefined) => void;
-}): JSX.Element {
-  const { label, usual, options, picked, onPick } = props;
-  return (
-    <label class="field">
-      {label}
-      <select
-        onChange={({ currentTarget: { selectedIndex } }) =>
-          onPick(selectedIndex > 0 ? options[selectedIndex - 1].pick : undefined)
-        }
-      >
-        <option selected={picked === undefined}>{usual}</option>
-        {options.map(({ pick, label: text }) => (
-          <option selected={pick === picked}>{text}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-export function ReadingView({ account, choices, isNeeded, onChange }: Props): JSX.Element {
+export function ReadingView({ account, kept, isNeeded, onChange }: Props): JSX.Element {
+  const { settings } = kept;
+  const change = (changes: Partial<Settings>): void =>
+    onChange({ ...kept, settings: { ...settings, ...changes } });
+  const names = [settings.nameColumn ?? []].flat();
+  const games = [settings.gameColumns ?? []].flat();
   const wasNeeded = useRef(false);
   wasNeeded.current ||= isNeeded;
   const { found, rows, remarks, tabs } = account;
   const options = optionsOf(account);
   const usual = (key: keyof Account['found'], picked: unknown): string =>
     picked === undefined ? `Auto: ${found[key] ?? 'none'}` : 'Auto';
+  const missing = games.filter((game) => !options.some(({ pick }) => pick === game));
+  const boxes = [...options, ...missing.map((pick) => ({ pick, label: String(pick) }))];
   const tick = (pick: ColumnRef): void => {
-    const isTicked = (each: ColumnRef): boolean =>
-      (choices.gameColumns?.includes(each) ?? false) !== (each === pick);
-    const picks = options.map((option) => option.pick).filter(isTicked);
-    onChange({ ...choices, gameColumns: picks.length > 0 ? picks : undefined });
+    const picks = boxes
+      .map((box) => box.pick)
+      .filter((each) => games.includes(each) !== (each === pick));
+    change({ gameColumns: picks.length > 0 ? picks : undefined });
   };
+  const pickColumn = (key: LeagueColumn, pick: ColumnRef | null | undefined): void =>
+    change(
+      pick === undefined
+        ? { columns: { ...settings.columns, [key]: pick } }
+        : overruleSettings(settings, { columns: { [key]: pick } }),
+    );
   const setting = (
-    key: 'sheet' | 'encoding' | 'show',
+    key: 'sheet' | 'encoding',
     all: readonly string[],
     otherwise: string,
   ): JSX.Element => (
     <Select
       label={LABELS[key]}
       usual={otherwise}
-      options={all.map((pick) => ({ pick, label: pick }))}
-      picked={choices[key]}
-      onPick={(pick) => onChange({ ...choices, [key]: pick })}
+      options={optionsFor(all)}
+      picked={settings[key]}
+      onPick={(pick) => change({ [key]: pick })}
     />
   );
 
@@ -125,35 +116,35 @@ export function ReadingView({ account, choices, isNeeded, onChange }: Props): JS
           <legend>{LABELS.columns}</legend>
           <Select
             label={LABELS.nameColumn}
-            usual={usual('nameColumn', choices.nameColumn)}
+            usual={usual('nameColumn', settings.nameColumn)}
             options={options}
-            picked={choices.nameColumn}
-            onPick={(nameColumn) => onChange({ ...choices, nameColumn })}
+            picked={names.length > 1 ? names.join(' and ') : names.at(0)}
+            onPick={(nameColumn) => change({ nameColumn })}
           />
           {(Object.keys(LEAGUE_COLUMNS) as LeagueColumn[]).map((key) => (
             <Select
               label={LEAGUE_COLUMNS[key]}
-              usual={usual(key, choices.columns?.[key])}
-              options={key === 'blind' ? options : [NONE, ...options]}
-              picked={choices.columns?.[key]}
-              onPick={(pick) =>
-                onChange({ ...choices, columns: { ...choices.columns, [key]: pick } })
-              }
+              usual={usual(key, settings.columns[key])}
+              options={canIgnoreColumn(key) ? [NONE, ...options] : options}
+              picked={settings.columns[key]}
+              onPick={(pick) => pickColumn(key, pick)}
             />
           ))}
-          {(tabs.length > 0 || choices.sheet) && setting('sheet', tabs, 'All tabs')}
-          {setting('encoding', ENCODINGS, 'Auto')}
-          {setting('show', ['Standings', 'Averages'], 'Auto')}
+          {(tabs.length > 0 || settings.sheet) && setting('sheet', tabs, 'All tabs')}
+          {setting('encoding', ENCODINGS, 'Auto: UTF-8')}
+          <Select
+            label={LABELS.show}
+            usual="Auto"
+            options={optionsFor(VIEWS)}
+            picked={kept.show}
+            onPick={(show) => onChange({ ...kept, show })}
+          />
         </fieldset>
         <fieldset class="choice">
           <legend>{LABELS.gameColumns}: tick none to have them found</legend>
-          {options.map(({ pick, label }) => (
+          {boxes.map(({ pick, label }) => (
             <label>
-              <input
-                type="checkbox"
-                checked={choices.gameColumns?.includes(pick) ?? false}
-                onChange={() => tick(pick)}
-              />
+              <input type="checkbox" checked={games.includes(pick)} onChange={() => tick(pick)} />
               {label}
             </label>
           ))}

@@ -1,8 +1,9 @@
-// The league's rules, which are kept from week to week. Its names and scores never are.
-import type { Rules } from '@lab/bowling/league';
+import { readSettings, weekName, type Rules } from '@lab/bowling/league';
 import type { JSX } from 'preact';
-import { fieldsOf, textOf } from '../storage/shapes.ts';
-import { Store } from '../storage/store.ts';
+import { NUMBERS, type Kept } from './kept.ts';
+import { Aliases, Rulings } from './lists.tsx';
+import { Select } from './select.tsx';
+import type { Names } from './work.ts';
 
 /** Each field's label, what it means when it is empty, and its highest value. */
 const FIELDS = {
@@ -16,45 +17,36 @@ const FIELDS = {
   absentee: ['Absent: average less', '10', 300],
   vacancy: ['A vacancy scores', '120', 300],
   lineup: ['Bowlers in a team', 'as usual', 100],
+  legal: ['Fewest who must bowl', 'half the team', 100],
 } as const;
-
-type Key = keyof typeof FIELDS;
-/** As typed. */
-export type Typed = Partial<Record<Key, string>>;
 
 /** On a phone, an open form would push the standings out of sight. */
 const HAS_ROOM = matchMedia('(min-width: 64rem)').matches;
-const KEYS = Object.keys(FIELDS) as Key[];
-
-export const store = new Store<Typed>('league', {}, (data) =>
-  Object.fromEntries(KEYS.map((key) => [key, textOf(fieldsOf(data)[key] ?? '')])),
-);
-
-/** The library judges them. Half a handicap is left out, and the form says so. */
-export function rulesOf(typed: Typed): Rules {
-  const { percent, basis, ...others } = typed;
-  const given = Object.entries(others).filter(([, text]) => text !== '');
-  const rules = Object.fromEntries(given.map(([key, text]) => [key, Number(text)]));
-  if (!percent || !basis) return rules;
-  return { ...rules, handicap: { percent: Number(percent), basis: Number(basis) } };
-}
 
 /** The library's refusal starts with its own name for a rule. */
 export function withRuleLabel(message: string): string {
-  const key = KEYS.find((each) => message.startsWith(`${each} `));
+  const key = NUMBERS.find((each) => message.startsWith(`${each} `));
   return key ? message.replace(key, `“${FIELDS[key][0]}”`) : message;
 }
 
-export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => void }): JSX.Element {
-  const { typed, onChange } = props;
+export function RulesForm(props: {
+  kept: Kept;
+  names: Names;
+  onChange: (kept: Kept) => void;
+}): JSX.Element {
+  const { kept, names, onChange } = props;
+  const { typed, settings } = kept;
+  const { rules } = settings;
+  const change = (next: Rules): void =>
+    onChange({ ...kept, settings: readSettings({ ...settings, rules: next }) });
   return (
     <details class="panel" open={HAS_ROOM}>
       <summary>
-        Rules <span class="soft small">The handicap, the points and absences.</span>
+        Rules <span class="soft small">The handicap, points, absences and rulings.</span>
       </summary>
       <div class="stack">
         <div class="fields">
-          {KEYS.map((key) => (
+          {NUMBERS.map((key) => (
             <label class="field">
               {FIELDS[key][0]}
               <input
@@ -64,10 +56,19 @@ export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => voi
                 step={key.endsWith('Points') ? 'any' : 1}
                 placeholder={FIELDS[key][1]}
                 value={typed[key] ?? ''}
-                onInput={(event) => onChange({ ...typed, [key]: event.currentTarget.value })}
+                onInput={(event) =>
+                  onChange({ ...kept, typed: { ...typed, [key]: event.currentTarget.value } })
+                }
               />
             </label>
           ))}
+          <Select
+            label="Points count from"
+            usual="the first week"
+            options={names.weeks.map((pick) => ({ pick, label: weekName(pick) }))}
+            picked={rules.fromWeek?.toString()}
+            onPick={(fromWeek) => change({ ...rules, fromWeek })}
+          />
         </div>
         {!typed.percent !== !typed.basis && (
           <p class="refusal" role="status">
@@ -75,6 +76,8 @@ export function RulesForm(props: { typed: Typed; onChange: (typed: Typed) => voi
             used.
           </p>
         )}
+        <Rulings rules={rules} names={names} onChange={change} />
+        <Aliases rules={rules} names={names} onChange={change} />
       </div>
     </details>
   );

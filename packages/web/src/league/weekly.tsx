@@ -1,20 +1,18 @@
 // The sheet that a league pins up, or the bowlers' table where there are no teams.
-import type { High, Highs, Side } from '@lab/bowling/league';
+import { weekName, type High, type MatchLine } from '@lab/bowling/league';
 import type { Bowler } from '@lab/bowling/sheets';
 import type { JSX } from 'preact';
 import { Table, type Column } from '../ui/table.tsx';
-import { count, percent } from '../ui/text.ts';
-import { weekName } from './words.ts';
-import type { Excerpt, Weekly } from './work.ts';
+import { percent } from '../ui/text.ts';
+import { Paper } from './paper.tsx';
+import type { Excerpt, Report, Weekly } from './work.ts';
 
-/** Past this many games, a match shows only its totals. */
-const MOST_GAMES = 8;
-const HIGHS: readonly [keyof Highs, string][] = [
-  ['game', 'game'],
-  ['series', 'series'],
-  ['handicapGame', 'game + hdcp'],
-  ['handicapSeries', 'series + hdcp'],
-];
+const HIGH_TITLES = {
+  game: 'game',
+  series: 'series',
+  handicapGame: 'game + hdcp',
+  handicapSeries: 'series + hdcp',
+};
 
 function Part<Row>(props: {
   readonly title: string;
@@ -40,31 +38,56 @@ function Part<Row>(props: {
   );
 }
 
-function Matches({ sides, isPaired, week }: Weekly, hasHandicap: boolean): JSX.Element {
-  const length = Math.max(...sides.rows.map(({ games }) => games.length));
-  const remarkOn = ({ provisional, games, opponent }: Side): string | false => {
-    if (provisional) return 'provisional';
-    return games.every((pins) => pins === 0) ? 'forfeit' : isPaired && opponent === null && 'bye';
-  };
-  const nameOf = (side: Side): JSX.Element => (
+function teamCell(name: string, remark: string | false | null): JSX.Element {
+  return (
     <>
-      {side.team} {remarkOn(side) && <small>{remarkOn(side)}</small>}
+      {name} {remark && <small>{remark}</small>}
     </>
   );
+}
+
+function Matches({ sides, week, gamesShown, hasPoints, hasHandicap }: Weekly): JSX.Element {
   return (
     <Part
-      title={`${isPaired ? 'Matches' : 'Games'} of ${weekName(week)}${hasHandicap ? ', with handicap' : ''}`}
+      title={`${hasPoints ? 'Matches' : 'Games'} of ${weekName(week)}${hasHandicap ? ', with handicap' : ''}`}
       kind="matches"
       excerpt={sides}
-      joins={(side, above) => side.opponent === above.team && above.opponent === side.team}
+      joins={(side, above) => side.match === above.match}
       columns={[
-        ['Team', nameOf, 'name'],
-        ...Array.from({ length: length > MOST_GAMES ? 0 : length }, (_, game): Column<Side> => [
+        ['Team', ({ team, remark }) => teamCell(team, remark), 'name'],
+        ...Array.from({ length: gamesShown }, (_, game): Column<MatchLine> => [
           `G${game + 1}`,
           ({ games }) => games.at(game),
         ]),
-        ['Total', ({ games }) => games.reduce((sum, pins) => sum + pins, 0)],
-        isPaired && ['Pts', ({ points }) => <b>{points}</b>],
+        ['Total', ({ total }) => total],
+        hasPoints && ['Pts', ({ points }) => <b>{points}</b>],
+      ]}
+    />
+  );
+}
+
+function Notes({ rows, total }: Weekly['notes']): JSX.Element | null {
+  if (total === 0) return null;
+  return (
+    <section class="notes small">
+      {rows.map((note) => (
+        <p>{note}</p>
+      ))}
+      {total > rows.length && <p class="soft">And {total - rows.length} more.</p>}
+    </section>
+  );
+}
+
+function NextWeek({ week, matches }: NonNullable<Weekly['next']>): JSX.Element {
+  return (
+    <Part
+      title={`Next: ${weekName(week)}`}
+      kind="next"
+      excerpt={matches}
+      columns={[
+        matches.rows.some(({ lanes }) => lanes !== null) && ['Lanes', ({ lanes }) => lanes, 'text'],
+        ['Team', ({ team }) => team, 'name'],
+        ['Opponent', ({ opponent }) => opponent ?? 'bye', 'name'],
       ]}
     />
   );
@@ -85,58 +108,44 @@ function HighList({ title, highs }: { title: string; highs: readonly High[] }): 
   );
 }
 
-/** The problems are listed elsewhere on the screen, but paper must not hide them. */
-function Caveat({ problems }: { problems: number }): JSX.Element | null {
-  if (problems === 0) return null;
-  return <p class="refusal">Provisional: the sheets have {count(problems, 'problem')} to mend.</p>;
-}
-
-export function WeeklyView({
-  weekly,
-  problems,
-}: {
+export function WeeklyView(props: {
   weekly: Weekly;
-  problems: number;
+  report: Report;
+  name: string | undefined;
 }): JSX.Element {
-  const { week, rules, isPaired, teams, highs, members } = weekly;
-  const hasHandicap = teams.rows.some(({ pinfall, total }) => total > pinfall);
-  const isSingles = members.rows.every(({ name, team }) => name === team);
-  const givesHandicaps = members.rows.some(({ handicap }) => handicap > 0);
+  const { weekly, report, name } = props;
+  const { week, rules, teams, highs, members, hasPoints, hasHandicap, givesHandicaps } = weekly;
   return (
-    <article class="panel weekly" aria-label="Weekly sheet">
-      <header>
-        <h2>League standings{/\d/.test(week) && ` after ${weekName(week)}`}</h2>
-        <p class="soft small">{rules}</p>
-        <Caveat problems={problems} />
-      </header>
+    <Paper
+      label="Weekly sheet"
+      title={`${name ? 'Standings' : 'League standings'}${/\d/.test(week) ? ` after ${weekName(week)}` : ''}`}
+      {...{ name, rules, report }}
+    >
       <Part
         title="Standings"
         kind="standings"
         excerpt={teams}
         columns={[
           ['#', ({ rank }) => rank],
-          [
-            'Team',
-            ({ name, isProvisional }) => (
-              <>
-                {name} {isProvisional && <small>provisional</small>}
-              </>
-            ),
-            'name',
-          ],
-          isPaired && ['Won', ({ won }) => <b>{won}</b>],
-          isPaired && ['Lost', ({ lost }) => lost],
+          ['Team', (team) => teamCell(team.name, team.isProvisional && 'provisional'), 'name'],
+          hasPoints && ['Won', ({ won }) => <b>{won}</b>],
+          hasPoints && ['Lost', ({ lost }) => lost],
+          hasPoints && ['% won', ({ share }) => (share === null ? null : (100 * share).toFixed(1))],
           ['Pinfall', ({ pinfall }) => pinfall],
           hasHandicap && ['+ Hdcp', ({ total }) => total],
         ]}
       />
-      {Matches(weekly, hasHandicap)}
+      <Notes {...weekly.notes} />
+      <Matches {...weekly} />
+      {weekly.next && <NextWeek {...weekly.next} />}
       <section class="highs">
         <h3>Season’s high scores</h3>
-        {HIGHS.slice(0, hasHandicap ? 4 : 2).map(([kind, words]) => (
+        {weekly.highKinds.map((kind) => (
           <>
-            {!isSingles && <HighList title={`Team ${words}`} highs={highs.teams[kind]} />}
-            <HighList title={`Bowler’s ${words}`} highs={highs.bowlers[kind]} />
+            {!weekly.isSingles && (
+              <HighList title={`Team ${HIGH_TITLES[kind]}`} highs={highs.teams[kind]} />
+            )}
+            <HighList title={`Bowler’s ${HIGH_TITLES[kind]}`} highs={highs.bowlers[kind]} />
           </>
         ))}
       </section>
@@ -145,7 +154,7 @@ export function WeeklyView({
         kind="members"
         excerpt={members}
         joins={(member, above) => member.team === above.team}
-        titleOf={isSingles ? undefined : ({ team }) => team}
+        titleOf={weekly.isSingles ? undefined : ({ team }) => team}
         columns={[
           ['Bowler', ({ name }) => name, 'name'],
           ['Avg', ({ average }) => <b>{average ?? '–'}</b>],
@@ -156,19 +165,19 @@ export function WeeklyView({
           ['Series', ({ highSeries }) => highSeries],
         ]}
       />
-    </article>
+    </Paper>
   );
 }
 
-export function BowlersView(props: { bowlers: Excerpt<Bowler>; problems: number }): JSX.Element {
-  const { bowlers, problems } = props;
+export function BowlersView(props: {
+  bowlers: Excerpt<Bowler>;
+  report: Report;
+  name: string | undefined;
+}): JSX.Element {
+  const { bowlers, report, name } = props;
   const hasBalls = bowlers.rows.some(({ stats }) => stats.strikeChances > 0);
   return (
-    <article class="panel weekly" aria-label="Averages">
-      <header>
-        <h2>Averages</h2>
-        <Caveat problems={problems} />
-      </header>
+    <Paper label="Averages" title="Averages" name={name} report={report}>
       <Part
         title="Bowlers"
         kind="members"
@@ -188,6 +197,6 @@ export function BowlersView(props: { bowlers: Excerpt<Bowler>; problems: number 
           hasBalls && ['Spares', ({ stats }) => percent(stats.spares / stats.spareChances)],
         ]}
       />
-    </article>
+    </Paper>
   );
 }

@@ -1,24 +1,19 @@
 // What the league asks of the worker. However long the sheets are, only a page's worth comes back.
 import { BowlingError } from '@lab/bowling';
-import { rulesInWords, weeklySheet } from '@lab/bowling/league';
-import type {
-  League,
-  Member,
-  Rules,
-  Season,
-  Side,
-  Standing,
-  WeeklySheet,
-} from '@lab/bowling/league';
+import { gamesOf, weeklyReport } from '@lab/bowling/league';
+import type { League, LeagueProblem, MatchLine, Member } from '@lab/bowling/league';
+import type { Pairings, WeeklyReport, WeeklySheet } from '@lab/bowling/league';
 import { bowlersOf, nameKey, type Bowler } from '@lab/bowling/sheets';
-import { csvOf } from '@lab/tabular/csv';
 import { accountOf, besideRows, type Account, type Problem } from './account.ts';
-import { contentsOf, type Contents, type Source } from './read.ts';
+import { contentsOf, sheetOf, type Contents, type Query, type Upload } from './read.ts';
 
-export interface Query {
-  readonly rules: Rules;
-  /** The last by default. */
-  readonly week: string | undefined;
+export { csvFor, positionRoundFile, scheduleFile, settingsFile } from './files.ts';
+
+/** What the forms offer to pick. */
+export interface Names {
+  readonly weeks: readonly string[];
+  readonly teams: readonly string[];
+  readonly bowlers: readonly string[];
 }
 
 /** The first rows of a list, and how many it has. */
@@ -27,136 +22,168 @@ export interface Excerpt<Row> {
   readonly total: number;
 }
 
-export interface Weekly {
-  readonly week: string;
+export interface Weekly extends Omit<
+  WeeklyReport,
+  'teams' | 'sides' | 'rosters' | 'next' | 'notes'
+> {
+  readonly notes: Excerpt<string>;
+  readonly next?: { readonly week: string; readonly matches: Excerpt<Pairings['matches'][number]> };
   readonly weeks: readonly string[];
-  readonly rules: string;
-  readonly isPaired: boolean;
-  readonly teams: Excerpt<Standing & { readonly isProvisional: boolean }>;
-  readonly sides: Excerpt<Side>;
-  readonly highs: Season['highs'];
+  readonly teams: Excerpt<WeeklyReport['teams'][number]>;
+  readonly sides: Excerpt<MatchLine>;
   readonly members: Excerpt<Member>;
+}
+
+export interface Person extends Pick<Member, 'name' | 'team'> {
+  /** With the team, where two have one name. */
+  readonly label: string;
 }
 
 export interface Report {
   readonly account: Account;
+  readonly names: Names;
+  /** The seasons or divisions, of which one must be picked. */
+  readonly choices: LeagueProblem['choices'];
   readonly problems: Excerpt<Problem>;
   readonly notices: readonly string[];
+  readonly needsEncoding: boolean;
   /** Why the rules make no sense. */
   readonly refusal?: string;
+  /** Whether the numbers have no headings, and nobody has said that they are scores. */
+  readonly isUnconfirmed?: boolean;
+  readonly people?: readonly Person[];
   readonly weekly?: Weekly;
   readonly bowlers?: Excerpt<Bowler>;
 }
 
 /** Enough for a full house of 60 lanes, and few enough to draw at once. The CSV has every row. */
-const MOST = { teams: 60, members: 300, bowlers: 200, weeks: 200, games: 200, notices: 20 };
+const MOST = {
+  teams: 60,
+  members: 300,
+  bowlers: 200,
+  weeks: 200,
+  games: 200,
+  notices: 20,
+  names: 400,
+  notes: 200,
+};
+
+const NOTHING = { problems: [], notices: [] };
+const NO_SCORES = 'No week has a score yet. Fill in the sheet, and drop it again.';
+const NO_TEAMS =
+  'No team column was found, so these are the bowlers’ averages, with no standings. If the sheet has one, pick it as “Team” under “How it was read”.';
 
 function excerptOf<Row>(rows: readonly Row[], most: number): Excerpt<Row> {
   return { rows: rows.slice(0, most), total: rows.length };
 }
 
-function sheetOf(league: League, { rules, week }: Query): WeeklySheet {
-  return weeklySheet(
-    league,
-    rules,
-    league.weeks.find((each) => each === week),
-  );
-}
-
 function weeklyOf(league: League, sheet: WeeklySheet): Weekly | undefined {
-  const last = sheet.weeks.at(-1);
-  const doubtful = new Set(
-    sheet.weeks.flatMap(({ sides }) =>
-      sides.flatMap((side) => (side.provisional ? side.team : [])),
+  const report = weeklyReport(sheet);
+  if (!report) return undefined;
+  const { teams, sides, rosters, next, notes, ...rest } = report;
+  const bowled = new Set(
+    league.series.flatMap(({ week, games }) =>
+      games.some((game) => typeof game === 'number') ? week : [],
     ),
   );
-  const places = new Map(sheet.teams.map(({ name }, place) => [name, place]));
-  const placeOf = ({ team }: Member): number => places.get(team) ?? 0;
-  return (
-    last && {
-      week: last.week,
-      weeks: league.weeks.slice(-MOST.weeks),
-      rules: rulesInWords(sheet),
-      isPaired: league.isPaired,
-      teams: excerptOf(
-        sheet.teams.map((team) => ({ ...team, isProvisional: doubtful.has(team.name) })),
-        MOST.teams,
-      ),
-      sides: excerptOf(last.sides, MOST.teams),
-      highs: sheet.highs,
-      members: excerptOf(
-        sheet.bowlers.toSorted((a, b) => placeOf(a) - placeOf(b)),
-        MOST.members,
-      ),
-    }
+  const members = rosters.flatMap(({ bowlers }) => bowlers);
+  return {
+    ...rest,
+    weeks: league.weeks.filter((week) => bowled.has(week)).slice(-MOST.weeks),
+    ...(next && { next: { week: next.week, matches: excerptOf(next.matches, MOST.teams) } }),
+    notes: excerptOf(notes, MOST.notes),
+    teams: excerptOf(teams, MOST.teams),
+    sides: excerptOf(sides, MOST.teams),
+    members: excerptOf(members, MOST.members),
+  };
+}
+
+function namesIn(league: League | null): Names {
+  const all = (key: 'team' | 'bowler'): string[] =>
+    [...new Set(league?.series.map((series) => series[key]))].slice(0, MOST.names).sort();
+  return {
+    weeks: league?.weeks.slice(-MOST.weeks) ?? [],
+    teams: all('team'),
+    bowlers: all('bowler'),
+  };
+}
+
+function peopleIn({ bowlers }: WeeklySheet, shown: readonly Member[] = []): Person[] {
+  const names = new Set<string>();
+  const shared = new Set<string>();
+  for (const { name } of bowlers) (names.has(name) ? shared : names).add(name);
+  return shown.map(({ name, team }) => ({
+    name,
+    team,
+    label: shared.has(name) ? `${name} (${team})` : name,
+  }));
+}
+
+/** Phone numbers, ages and dues look just like totals. */
+function areBareNumbers({ accounts }: Contents): boolean {
+  return accounts.some(({ readings }) =>
+    readings.some(
+      (one) => one.kind === 'table' && one.layout === 'totals' && one.games.length === 0,
+    ),
   );
 }
 
-export async function reportOn(source: Source, query: Query): Promise<Report> {
-  const contents = await contentsOf(source);
+export async function reportOn(source: Upload, query: Query): Promise<Report> {
+  const contents = await contentsOf(source, query);
   const { league, readings, tabs } = contents;
   const account = accountOf(contents);
   const report = ({ problems, notices }: Pick<League, 'problems' | 'notices'>): Report => {
     const all = [...contents.problems, ...problems];
     return {
       account,
+      names: namesIn(league),
+      choices: all
+        .find(({ choices }) => choices)
+        ?.choices?.map((one) => ({ ...one, values: one.values.slice(0, MOST.names) })),
       problems: { rows: besideRows(all, tabs), total: all.length },
-      notices: [...account.notices, ...notices.slice(0, MOST.notices)],
+      needsEncoding: contents.fileNotices.length > 0,
+      notices: [...contents.fileNotices, ...account.notices, ...notices.slice(0, MOST.notices)],
     };
   };
-  if (!league)
-    return {
-      ...report({ problems: [], notices: [] }),
-      bowlers: excerptOf(bowlersOf(readings), MOST.bowlers),
-    };
+  if (!query.areScores && !query.settings.gameColumns && areBareNumbers(contents))
+    return { ...report(NOTHING), notices: [], isUnconfirmed: true };
+  if (!league) {
+    const bowlers = excerptOf(bowlersOf(readings), MOST.bowlers);
+    const people = bowlers.rows.map(({ name }) => ({
+      name: name ?? '',
+      team: '',
+      label: name ?? '(no name)',
+    }));
+    const notices = people.length > 0 && !query.show ? [NO_TEAMS] : [];
+    return { ...report({ problems: [], notices }), bowlers, people };
+  }
   try {
     const sheet = sheetOf(league, query);
-    return { ...report(sheet), weekly: weeklyOf(league, sheet) };
+    const weekly = weeklyOf(league, sheet);
+    if (!weekly && league.weeks.length > 0) return report({ ...sheet, notices: [NO_SCORES] });
+    return { ...report(sheet), weekly, people: peopleIn(sheet, weekly?.members.rows) };
   } catch (error) {
     if (!(error instanceof BowlingError)) throw error;
     return { ...report(league), refusal: error.message };
   }
 }
 
-function gamesIn({ league, readings }: Contents, name: string, week: string | undefined): number[] {
-  const isTheirs = (other: string | null): boolean => nameKey(other ?? '') === nameKey(name);
-  if (!league)
-    return readings.flatMap((one) => (one.kind === 'game' && isTheirs(one.name) ? one.total : []));
-  const weeks = new Set(league.weeks.slice(0, league.weeks.indexOf(week ?? '') + 1 || undefined));
-  return league.series
-    .filter((series) => weeks.has(series.week) && isTheirs(series.bowler))
-    .flatMap(({ games }) => games.filter((game) => typeof game === 'number'));
+function gamesIn({ league, readings }: Contents, query: Query, person: Person): number[] {
+  if (league) return gamesOf(league, sheetOf(league, query), person);
+  const key = nameKey(person.name);
+  return readings.flatMap((one) =>
+    one.kind === 'game' && nameKey(one.name ?? '') === key ? one.total : [],
+  );
 }
 
 /** A bowler's latest games, each with their average up to it. */
-export async function formOf(
-  source: Source,
-  name: string,
-  week: string | undefined,
+export async function seasonOf(
+  source: Upload,
+  query: Query,
+  person: Person,
 ): Promise<{ pins: number; average: number }[]> {
   let pinfall = 0;
-  return gamesIn(await contentsOf(source), name, week)
+  return gamesIn(await contentsOf(source, query), query, person)
     .map((pins, at) => ({ pins, average: (pinfall += pins) / (at + 1) }))
     .slice(-MOST.games);
-}
-
-function csvBy<Row>(rows: readonly Row[], keys: readonly (keyof Row)[]): string {
-  return csvOf([keys, ...rows.map((row) => keys.map((key) => row[key]))]);
-}
-
-export async function csvFor(
-  source: Source,
-  query: Query,
-  table: 'standings' | 'bowlers',
-): Promise<string> {
-  const { league, readings } = await contentsOf(source);
-  const figures = ['games', 'pinfall', 'average', 'high', 'highSeries'] as const;
-  if (!league) {
-    const rows = bowlersOf(readings).map((bowler) => ({ ...bowler, ...bowler.stats }));
-    return csvBy(rows, ['rank', 'name', ...figures]);
-  }
-  const { teams, bowlers } = sheetOf(league, query);
-  return table === 'standings'
-    ? csvBy(teams, ['rank', 'name', 'won', 'lost', 'pinfall', 'total'])
-    : csvBy(bowlers, ['name', 'team', ...figures, 'handicap']);
 }

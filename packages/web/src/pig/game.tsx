@@ -1,27 +1,25 @@
-import { check, holdAt, isOver, rollDice, type Game, type Move } from '@lab/pig';
+import { act, choices, holdAt, isOver, seatToMove } from '@lab/pig';
+import type { Choice, Game, Move } from '@lab/pig';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useFirstFocus } from '../ui/focus.ts';
+import type { GameProps } from '../storage/game-route.tsx';
 import { classes } from '../ui/text.ts';
-import { TaskStatus } from '../worker/status.tsx';
+import { Toggle } from '../ui/toggle.tsx';
+import { TaskStatus } from '../ui/task-status.tsx';
 import { useTask } from '../worker/task.ts';
 import { namesOf, type Settings } from './kept.ts';
 import { AdviceView, Chances, Review } from './odds.tsx';
 import { Policy } from './policy.tsx';
-import { Felt, Seats } from './table.tsx';
+import { DiceTray, Seats } from './table.tsx';
 
-interface Props {
-  readonly settings: Settings;
-  readonly positions: readonly Game[];
-  readonly moves: readonly Move[];
-  readonly onMove: (move: Move) => void;
-}
+type Props = GameProps<Settings, Game, Move>;
 
 /** The computer is this slow on purpose, so that each of its rolls can be seen. */
 const PAUSE_MS = 900;
 const HOLD_AT_20 = holdAt(20);
 
-export function GameView({ settings, positions, moves, onMove }: Props): JSX.Element {
+export function GameView({ settings, positions, moves, onMoves }: Props): JSX.Element {
   const { variant, goal, opponent } = settings;
   const [names, game] = [namesOf(settings), positions[moves.length]];
   const isDuel = names.length === 2;
@@ -34,47 +32,45 @@ export function GameView({ settings, positions, moves, onMove }: Props): JSX.Ele
   const [wantsAdvice, setWantsAdvice] = useState(false);
   const roller = useFirstFocus<HTMLButtonElement>();
 
-  const act = (action: 'roll' | 'hold'): void => {
-    const move = action === 'hold' ? action : rollDice(game, Math.random);
-    if (!check(game, move)) onMove(move);
+  const open = choices(game);
+  const choose = (choice: Choice): void => {
+    if (open.includes(choice)) onMoves([...moves, act(game, choice, Math.random).move]);
   };
-  const isComputers = opponent !== 'friends' && game.current === 1 && !isOver(game);
+  const isComputers = opponent !== 'friends' && seatToMove(game) === 1;
   const plan = opponent === 'optimal' ? odds.value?.advice?.action : HOLD_AT_20(game);
   useEffect(() => {
     if (!isComputers || !plan) return undefined;
-    const timer = setTimeout(() => act(plan), PAUSE_MS);
+    const timer = setTimeout(() => choose(plan), PAUSE_MS);
     return (): void => clearTimeout(timer);
   }, [game, plan]);
 
   const mayRoll = !isComputers && !isOver(game);
   return (
-    <div class="pig">
+    <div class="panes pig">
       <section class="panel stack" aria-label="The table">
         <Seats names={names} game={game} />
-        <Felt names={names} positions={positions} moves={moves} />
+        <DiceTray names={names} positions={positions} moves={moves} />
         <div class="actions">
           <button
             ref={roller}
             class="primary large"
             aria-disabled={!mayRoll}
-            onClick={() => mayRoll && act('roll')}
+            onClick={() => mayRoll && choose('roll')}
           >
             Roll
           </button>
           <button
             class="large"
-            aria-disabled={!mayRoll || game.turnTotal === 0}
-            onClick={() => mayRoll && act('hold')}
+            aria-disabled={!mayRoll || !open.includes('hold')}
+            onClick={() => mayRoll && choose('hold')}
           >
             Hold
           </button>
         </div>
         <TaskStatus task={solving} label="Working out the odds" />
-        {isDuel && !isOver(game) && (
+        {isDuel && (
           <div class="advice">
-            <button aria-pressed={wantsAdvice} onClick={() => setWantsAdvice(!wantsAdvice)}>
-              Advice
-            </button>
+            {!isOver(game) && <Toggle label="Advice" state={[wantsAdvice, setWantsAdvice]} />}
             <p role="status">
               {wantsAdvice && mayRoll && <AdviceView advice={odds.value?.advice} />}
             </p>
@@ -102,7 +98,7 @@ export function GameView({ settings, positions, moves, onMove }: Props): JSX.Ele
               )}
             />
           )}
-          <Policy game={game} />
+          <Policy names={names} game={positions.findLast((at) => !isOver(at)) ?? game} />
         </div>
       )}
     </div>

@@ -1,6 +1,7 @@
-import { newGame, play, type Game, type GameOptions, type Move } from '@lab/pig';
+import { newGame, replay, type Game, type GameOptions, type GameRecord, type Move } from '@lab/pig';
 import { fieldsOf, listOf, oneOf, textOf } from '../storage/shapes.ts';
 import { Store } from '../storage/store.ts';
+import type { Kept } from '../storage/game-route.tsx';
 
 export const OPPONENTS = {
   hold20: 'Computer: holds at 20',
@@ -11,30 +12,23 @@ export const OPPONENTS = {
 export type Opponent = keyof typeof OPPONENTS;
 export type Rules = Pick<Game, 'variant' | 'goal'>;
 
-export interface Settings extends Rules {
+export interface Settings extends Rules, Pick<Game, 'winBy'> {
   readonly opponent: Opponent;
   /** The seats, when the opponents are friends. */
   readonly friends: readonly string[];
-}
-
-export interface Kept extends Settings {
-  /** `null` between games. */
-  readonly moves: readonly Move[] | null;
 }
 
 export function namesOf({ opponent, friends }: Settings): readonly string[] {
   return opponent === 'friends' ? friends : ['You', 'Computer'];
 }
 
-/** The game before each move, and last of all the game as it stands. */
-export function positionsOf(settings: Settings, moves: readonly Move[]): Game[] {
-  const { variant, goal } = settings;
-  const games = [newGame({ variant, goal, scores: namesOf(settings).map(() => 0) })];
-  moves.forEach((move, index) => games.push(play(games[index], move)));
-  return games;
+export function recordOf(settings: Settings, moves: readonly Move[]): GameRecord {
+  const { variant, goal, winBy } = settings;
+  const start = { variant, goal, winBy, scores: namesOf(settings).map(() => 0) };
+  return { game: 'pig', start, moves };
 }
 
-const FIRST: Kept = {
+const FIRST: Kept<Settings, Move> = {
   variant: 'two-dice',
   goal: 100,
   opponent: 'hold20',
@@ -42,12 +36,14 @@ const FIRST: Kept = {
   moves: null,
 };
 
-export const store = new Store('pig', FIRST, (data): Kept => {
+export const store = new Store('pig', FIRST, (data) => {
   const fields = fieldsOf(data);
-  const { variant, goal } = newGame({ variant: fields.variant, goal: fields.goal } as GameOptions);
+  const given = { variant: fields.variant, goal: fields.goal, winBy: fields.winBy };
+  const { variant, goal, winBy } = newGame(given as GameOptions);
   const opponent = oneOf(fields.opponent, Object.keys(OPPONENTS) as Opponent[]);
-  const settings = { variant, goal, opponent, friends: listOf(fields.friends, textOf) };
+  const friends = listOf(fields.friends, textOf);
+  const settings = { variant, goal, ...(winBy && { winBy }), opponent, friends };
   const moves = fields.moves === null ? null : listOf(fields.moves, (move) => move as Move);
-  positionsOf(settings, moves ?? []);
+  replay(recordOf(settings, moves ?? []));
   return { ...settings, moves };
 });

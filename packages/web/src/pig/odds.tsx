@@ -4,8 +4,6 @@ import type { JSX } from 'preact';
 import { Plot } from '../ui/plot.tsx';
 import { count, percent } from '../ui/text.ts';
 
-const MISTAKES_SHOWN = 6;
-
 export function AdviceView({ advice }: { advice: Advice | null | undefined }): JSX.Element | null {
   if (!advice) return null;
   const { action, roll, hold } = advice;
@@ -51,14 +49,14 @@ export function Review(props: {
   mistakes: readonly Mistake[];
 }): JSX.Element {
   const { names, mistakes } = props;
-  const worst = mistakes.toSorted((a, b) => b.cost - a.cost).slice(0, MISTAKES_SHOWN);
+  const worst = mistakes.toSorted((a, b) => b.cost - a.cost);
   return (
     <section class="panel stack" aria-label="Review">
       <h2>Review</h2>
       <p>
         {mistakes.length === 0
           ? 'Every choice was the best one.'
-          : `${count(mistakes.length, 'choice')} gave away some chance of winning. The costliest:`}
+          : `${count(mistakes.length, 'choice')} gave away some chance of winning. Costliest first:`}
       </p>
       {worst.length > 0 && (
         <ol class="findings">

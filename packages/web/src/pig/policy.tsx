@@ -1,15 +1,23 @@
-// The optimal policy as a heat map: up is your score, and across is the opponent's.
+// The optimal policy as a heat map: up is the score of the player to move, and across is the opponent's.
 import './policy.css';
-import type { Game } from '@lab/pig';
-import type { JSX, TargetedPointerEvent } from 'preact';
+import { newGame, type Game } from '@lab/pig';
+import type { HoldRange } from '@lab/pig/solver';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { percent } from '../ui/text.ts';
-import { TaskStatus } from '../worker/status.tsx';
+import { classes, percent } from '../ui/text.ts';
+import { Toggle } from '../ui/toggle.tsx';
+import { TaskStatus } from '../ui/task-status.tsx';
 import { useTask } from '../worker/task.ts';
+
+interface Props {
+  readonly names: readonly string[];
+  /** A game for two that is not over. */
+  readonly game: Game;
+}
 
 /** From each lowest turn total. They darken in order, so that they read without colour too. */
 const BANDS = [
-  { from: 0, label: 'never', colour: [38, 30, 70] },
+  { from: 0, label: 'not before the goal', colour: [38, 30, 70] },
   { from: 1, label: 'under 13', colour: [253, 240, 200] },
   { from: 13, label: '13–16', colour: [249, 208, 130] },
   { from: 17, label: '17–20', colour: [243, 163, 88] },
@@ -30,16 +38,46 @@ function paint(canvas: HTMLCanvasElement, holds: Uint16Array, goal: number): voi
   canvas.getContext('2d')?.putImageData(image, 0, 0);
 }
 
-function HeatMap({ holds, game }: { holds: Uint16Array; game: Game }): JSX.Element {
-  const { goal } = game;
+function adviceOf(ranges: readonly HoldRange[]): string {
+  if (ranges.length === 0) return 'never hold: roll for the goal';
+  const totals = ranges.map(({ from, to }) => {
+    if (to === null) return `${from} or more`;
+    return to === from ? String(from) : `${from}–${to}`;
+  });
+  return `hold at ${totals.join(', ')}`;
+}
+
+/** Every turn total at which the player to move should hold. */
+function Reading({ game }: { game: Game }): JSX.Element {
+  const task = useTask(({ pig }) => pig.holdsIn(game), [game.current, ...game.scores]);
+  const read = task.latest;
+  return (
+    <>
+      <p role="status" class={classes('reading', !task.value && 'stale')}>
+        {read && (
+          <>
+            At {read.game.scores[read.game.current]} to {read.game.scores[1 - read.game.current]},{' '}
+            <b>{adviceOf(read.ranges)}</b>.{read.ranges.length > 0 && ' Otherwise roll.'}
+          </>
+        )}
+      </p>
+      <TaskStatus task={task} label="Reading the map" />
+    </>
+  );
+}
+
+function HeatMap({ holds, names, game }: Props & { holds: Uint16Array }): JSX.Element {
+  const { goal, scores, current } = game;
   const within = (score: number): number => Math.min(Math.max(Math.floor(score), 0), goal - 1);
-  const [[own, other], setScores] = useState(game.scores.map(within));
+  const [picked, setScores] = useState<number[]>();
+  const [own, other] = picked ?? [scores[current], scores[1 - current]];
+  const follow = (isOn: boolean): void => setScores(isOn ? undefined : [own, other]);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, holds, goal);
   }, [holds]);
 
-  const point = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
+  const point = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void => {
     const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
     setScores(
       [(bottom - clientY) / height, (clientX - left) / width].map((share) => within(share * goal)),
@@ -56,18 +94,17 @@ function HeatMap({ holds, game }: { holds: Uint16Array; game: Game }): JSX.Eleme
       />
     </label>
   );
-  const total = holds[own * goal + other];
   return (
     <>
       <div class="heat">
         <span class="up">Your score, 0 to {goal - 1} →</span>
-        <div onPointerMove={point} onPointerDown={point}>
+        <div onClick={point}>
           <canvas
             ref={canvas}
             width={goal}
             height={goal}
             role="img"
-            aria-label="A heat map of where to hold. The sliders below read it out."
+            aria-label="A heat map of the lowest turn total at which to hold. The sliders below read it out."
           />
           <i
             style={{
@@ -78,15 +115,19 @@ function HeatMap({ holds, game }: { holds: Uint16Array; game: Game }): JSX.Eleme
         </div>
         <span class="across">Their score, 0 to {goal - 1} →</span>
       </div>
-      <ul class="bands" aria-label="Turn totals at which to hold">
+      <p class="label">The lowest turn total at which to hold</p>
+      <ul class="bands">
         {[...BANDS.slice(1), BANDS[0]].map(({ label, colour }) => (
           <li style={{ '--band': `rgb(${colour.join(' ')})` }}>{label}</li>
         ))}
       </ul>
-      <p role="status">
-        At {own} to {other},{' '}
-        <b>{total === 0 ? 'never hold: roll for the goal' : `hold at ${total}`}</b>.
-      </p>
+      <div class="advice">
+        <Toggle label="Follow the game" state={[!picked, follow]} />
+        <p>{picked ? 'At the scores that you picked' : `To move: ${names[current]}`}</p>
+      </div>
+      <Reading
+        game={picked ? newGame({ ...game, scores: picked, current: 0, turnTotal: 0 }) : game}
+      />
       <div class="fields">
         {slider('Your score', 0)}
         {slider('Their score', 1)}
@@ -95,7 +136,7 @@ function HeatMap({ holds, game }: { holds: Uint16Array; game: Game }): JSX.Eleme
   );
 }
 
-export function Policy({ game }: { game: Game }): JSX.Element {
+export function Policy({ names, game }: Props): JSX.Element {
   const { variant, goal } = game;
   const [isOpen, setOpen] = useState(false);
   const policy = useTask(isOpen && (({ pig }) => pig.policyOf({ variant, goal })), [variant, goal]);
@@ -104,7 +145,7 @@ export function Policy({ game }: { game: Game }): JSX.Element {
       <summary>When perfect play holds</summary>
       <div class="stack">
         <TaskStatus task={policy} label="Drawing the map" />
-        {policy.value && <HeatMap holds={policy.value} game={game} />}
+        {policy.value && <HeatMap holds={policy.value} names={names} game={game} />}
       </div>
     </details>
   );

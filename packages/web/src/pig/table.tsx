@@ -1,5 +1,5 @@
 // What lies on the table: the scores, and the dice as they last fell.
-import { isOver, outcomeOf, type Game, type Move } from '@lab/pig';
+import { holdWins, isOver, outcomeOf, type Game, type Move } from '@lab/pig';
 import type { JSX } from 'preact';
 import { Die } from '../ui/art.tsx';
 import { classes, count, percent } from '../ui/text.ts';
@@ -10,6 +10,7 @@ export function Seats({ names, game }: { names: readonly string[]; game: Game })
     <ol class="seats" aria-label="Scores">
       {scores.map((score, seat) => {
         const stake = seat === current ? turnTotal : 0;
+        const toGo = Math.max(goal - score, 0);
         return (
           <li class={classes(seat === current && 'up')} aria-current={seat === current}>
             <b class="name">{names[seat]}</b>
@@ -17,7 +18,7 @@ export function Seats({ names, game }: { names: readonly string[]; game: Game })
             <span class="stake soft">{stake > 0 && `+${stake}`}</span>
             <span class="bar">
               <span style={{ width: percent(score / goal, 1) }} />
-              <span style={{ width: percent(stake / goal, 1) }} />
+              <span style={{ width: percent(Math.min(stake, toGo) / goal, 1) }} />
             </span>
           </li>
         );
@@ -38,11 +39,12 @@ function narrate(name: string, before: Game, move: Move): string {
 function headline(name: string, game: Game): string {
   const isYou = name === 'You';
   if (isOver(game)) return `${name} ${isYou ? 'win' : 'wins'}!`;
+  if (holdWins(game)) return `${game.turnTotal} at stake: holding wins`;
   if (game.turnTotal > 0) return `${game.turnTotal} at stake`;
   return isYou ? 'Your turn' : `${name}’s turn`;
 }
 
-export function Felt(props: {
+export function DiceTray(props: {
   readonly names: readonly string[];
   readonly positions: readonly Game[];
   readonly moves: readonly Move[];

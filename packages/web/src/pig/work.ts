@@ -1,7 +1,7 @@
 // What Pig asks of the worker.
 import { isOver, type Game, type Move } from '@lab/pig';
-import { findMistakes, firstHolds, solve } from '@lab/pig/solver';
-import type { Advice, Mistake, Solution } from '@lab/pig/solver';
+import { findMistakes, firstHolds, holdRanges, solve } from '@lab/pig/solver';
+import type { Advice, HoldRange, Mistake, Solution } from '@lab/pig/solver';
 import { onProgress } from '../worker/progress.ts';
 import type { Rules } from './kept.ts';
 
@@ -47,4 +47,9 @@ export function oddsOf(positions: readonly Game[], moves: readonly Move[]): Odds
 export function policyOf({ variant, goal }: Rules): Uint16Array {
   const holds = firstHolds(solutionFor({ variant, goal }).strategy, { variant, goal, onProgress });
   return Uint16Array.from(holds.flat(), (total) => total ?? 0);
+}
+
+/** The game comes back with its answer, so that the two are never shown apart. */
+export function holdsIn(game: Game): { game: Game; ranges: HoldRange[] } {
+  return { game, ranges: holdRanges(solutionFor(game).strategy, game) };
 }

@@ -22,7 +22,11 @@ const ROUTES: readonly Route[] = [
   { hash: '#/league', title: 'League', View: League },
 ];
 
-const routeNow = (): Route => ROUTES.find(({ hash }) => hash === location.hash) ?? HOME;
+/** By the first word alone, since an address that is typed or passed on gains slashes and capitals. */
+function routeNow(): Route {
+  const [word] = /\w+/.exec(location.hash.toLowerCase()) ?? [''];
+  return ROUTES.find(({ hash }) => hash === `#/${word}`) ?? HOME;
+}
 
 export function App(): JSX.Element {
   const [route, setRoute] = useState(routeNow);

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { fieldsOf, oneOf } from './shapes.ts';
 
-/** A later format must come with a way to read this one. */
-const FORMAT = 1;
+/** Turns the data of one format into that of the next. */
+type Migration = (data: unknown) => unknown;
 
 /**
  * `damaged`, `newer`: what is stored cannot be read, and is left as it is.
@@ -23,9 +23,19 @@ export class Store<Value> {
   private isAhead = false;
   private readonly empty: Value;
   private readonly read: (data: unknown) => Value;
+  private readonly migrations: readonly Migration[];
 
-  /** @param read - Throws unless the data is whole. */
-  constructor(name: string, empty: Value, read: (data: unknown) => Value) {
+  /**
+   * @param read - Throws unless the data is whole.
+   * @param migrations - One for each format before today's, from 1.
+   */
+  constructor(
+    name: string,
+    empty: Value,
+    read: (data: unknown) => Value,
+    migrations: readonly Migration[] = [],
+  ) {
+    this.migrations = migrations;
     [this.key, this.value, this.empty, this.read] = [`lab.${name}`, empty, empty, read];
     const refresh = (): void => {
       this.withStorage(() => this.catchUp());
@@ -80,9 +90,10 @@ export class Store<Value> {
 
   private parse(text: string): Value {
     const { format, data } = fieldsOf(JSON.parse(text));
-    if (Number(format) > FORMAT) this.trouble = 'newer';
-    oneOf(format, [FORMAT]);
-    return this.read(data);
+    const formats = [1, ...this.migrations.map((_, at) => at + 2)];
+    if (Number(format) > formats.length) this.trouble = 'newer';
+    const due = this.migrations.slice(oneOf(format, formats) - 1);
+    return this.read(due.reduce((older, migrate) => migrate(older), data));
   }
 
   private write(): void {
@@ -90,7 +101,7 @@ export class Store<Value> {
       this.trouble = 'apart';
       return;
     }
-    const text = JSON.stringify({ format: FORMAT, data: this.value });
+    const text = JSON.stringify({ format: this.migrations.length + 1, data: this.value });
     localStorage.setItem(this.key, text);
     [this.text, this.trouble, this.isAhead] = [text, undefined, false];
   }

@@ -20,7 +20,7 @@ export function StorageWarning<Value>({ store }: { store: Store<Value> }): JSX.E
   const { key, text, trouble } = store;
   if (!trouble) return null;
   return (
-    <div class="note warning" role="alert">
+    <div class="note warning pinned" role="alert">
       <p>{WORDS[trouble]}</p>
       {(trouble === 'damaged' || trouble === 'newer') && (
         <div class="row">

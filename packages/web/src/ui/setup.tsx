@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { AskFirst } from './ask-first.tsx';
 import { useFirstFocus } from './focus.ts';
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
+
+const caseless = (name: string): string => name.toLowerCase();
 
 export function NewGame(props: { isUnfinished: boolean; onClear: () => void }): JSX.Element {
   const question = props.isUnfinished && 'This game is not finished. Give it up for a new one?';
@@ -58,9 +60,15 @@ export function Choice<Value extends string>(props: {
   );
 }
 
-/** A name that is left empty is the one that its box showed. */
+/** A name that is left empty is the one that its box showed: its number, or the next that is free. */
 export function filledIn(names: readonly string[], noun: string): string[] {
-  return names.map((name, index) => name.trim() || `${noun} ${index + 1}`);
+  const filled = names.map((name) => name.trim());
+  const isTaken = (name: string): boolean =>
+    filled.some((each) => caseless(each) === caseless(name));
+  for (const index of filled.keys())
+    for (let number = index + 1; filled[index] === ''; number++)
+      if (!isTaken(`${noun} ${number}`)) filled[index] = `${noun} ${number}`;
+  return filled;
 }
 
 export function Names(props: {
@@ -68,11 +76,16 @@ export function Names(props: {
   readonly names: readonly string[];
   readonly fewest: number;
   readonly most: number;
+  /** Names with one key are one person's. By default, only letter case is ignored. */
+  readonly keyOf?: (name: string) => string;
   readonly onChange: (names: string[]) => void;
+  /** Told of the place that goes, as well as `onChange`. */
+  readonly onRemove?: (index: number) => void;
 }): JSX.Element {
-  const { noun, names, fewest, most, onChange } = props;
+  const { noun, names, fewest, most, keyOf = caseless, onChange, onRemove } = props;
   const list = useRef<HTMLFieldSetElement>(null);
-  const keys = filledIn(names, noun).map((name) => name.toLowerCase());
+  const filled = filledIn(names, noun);
+  const keys = filled.map(keyOf);
   const isRepeat = (index: number): boolean => keys.indexOf(keys[index]) < index;
   const count = useRef(names.length);
   // A name that is added is typed next, and a button that is removed must hand on the focus.
@@ -88,7 +101,7 @@ export function Names(props: {
         <div>
           <input
             aria-label={`${noun} ${index + 1}`}
-            placeholder={`${noun} ${index + 1}`}
+            placeholder={filled[index]}
             ref={(input) =>
               input?.setCustomValidity(isRepeat(index) ? 'Give each their own name.' : '')
             }
@@ -100,7 +113,10 @@ export function Names(props: {
             <button
               type="button"
               aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
-              onClick={() => onChange(names.toSpliced(index, 1))}
+              onClick={() => {
+                onChange(names.toSpliced(index, 1));
+                onRemove?.(index);
+              }}
             >
               ×
             </button>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Plot } from '../ui/plot.tsx';
-import { TaskStatus } from '../worker/status.tsx';
+import { TaskStatus } from '../ui/task-status.tsx';
 import { useTask } from '../worker/task.ts';
-import type { Source } from './read.ts';
+import type { Query, Upload } from './read.ts';
+import type { Person } from './work.ts';
 
 const TICK = 50;
 
@@ -15,16 +16,16 @@ function ticksFor(games: readonly number[]): number[] {
 }
 
 /** One bowler's games and average, as the season went. */
-export function Form(props: {
-  source: Source;
-  week: string | undefined;
-  names: readonly string[];
+export function BowlerSeason(props: {
+  source: Upload;
+  query: Query;
+  people: readonly Person[];
 }): JSX.Element {
-  const { source, week, names } = props;
+  const { source, query, people } = props;
   const [picked, setPicked] = useState('');
-  const name = names.includes(picked) ? picked : names[0];
-  const form = useTask(({ league }) => league.formOf(source, name, week), [source, name, week]);
-  const games = form.value ?? [];
+  const person = people.find((each) => each.label === picked) ?? people[0];
+  const task = useTask(({ league }) => league.seasonOf(source, query, person), [person]);
+  const games = task.value ?? [];
   const pins = games.map((game) => game.pins);
   const summary = `Each dot is a game, and the line is the average so far. It ends at ${Math.floor(games.at(-1)?.average ?? 0)}.`;
   return (
@@ -33,14 +34,14 @@ export function Form(props: {
         <h2>A bowler’s season</h2>
         <select
           aria-label="Bowler"
-          onChange={(event) => setPicked(names[event.currentTarget.selectedIndex])}
+          onChange={(event) => setPicked(people[event.currentTarget.selectedIndex].label)}
         >
-          {names.map((each) => (
-            <option selected={each === name}>{each || '(no name)'}</option>
+          {people.map((each) => (
+            <option selected={each === person}>{each.label}</option>
           ))}
         </select>
       </div>
-      <TaskStatus task={form} label="Finding the games" />
+      <TaskStatus task={task} label="Finding the games" />
       {games.length > 0 && (
         <>
           <Plot
