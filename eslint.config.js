@@ -2,6 +2,7 @@ import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { circles } from './scripts/circles.js';
 import { walls } from './scripts/walls.js';
 
 const NO_CHANCE = { object: 'Math', property: 'random' };
@@ -57,13 +58,34 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/{cli,web}/src/*/**'],
-    plugins: { lab: { rules: { walls } } },
+    files: ['packages/*/src/**'],
+    plugins: { lab: { rules: { walls, circles } } },
+    rules: { 'lab/circles': 'error' },
+  },
+  {
+    files: ['packages/{bowling,pig,entrap,classroom,cli,web}/src/*/**/*'],
     rules: { 'lab/walls': 'error' },
   },
   {
+    // It gives data, and the command prints it. A module's host and a shim run in other processes.
+    files: ['packages/{classroom,support}/src/**'],
+    ignores: ['**/module-host.ts', '**/shims/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'console'],
+      'no-restricted-properties': [
+        'error',
+        ...['stdin', 'stdout', 'stderr'].map((property) => ({ object: 'process', property })),
+      ],
+    },
+  },
+  {
+    // Its types are in comments, where the type checker reads them, and knows Node's globals too.
+    files: ['**/shims/*.cjs'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
     files: ['packages/cli/src/*/**'],
-    ignores: ['packages/cli/src/{terminal,input,saves,programs,submissions}/**'],
+    ignores: ['packages/cli/src/{terminal,input,saves}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
   },
   {

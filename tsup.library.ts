@@ -9,8 +9,16 @@ export function library(entry: Record<string, string>): Options {
     platform: 'neutral',
     // Shared chunks keep one error class across subpaths, so `instanceof` holds in CommonJS too.
     splitting: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    // This has rollup write the CommonJS. Otherwise sucrase does, and turns `?.` into slow calls.
+    treeshake: true,
+    dts: {
+      compilerOptions: {
+        // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+        ignoreDeprecations: '6.0',
+        // Found by its path, the private package has its types copied in, and is not named.
+        paths: { '@lab/validate': ['../validate/src/index.ts'] },
+      },
+    },
     plugins: [keepConstants],
     clean: true,
   };

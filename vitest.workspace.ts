@@ -1,12 +1,26 @@
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 
-function project(name: string, folder: string): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include: [`${folder}/**/*.test.ts`] } };
-}
+const LAWS = 'checks/workspace/laws*.test.ts';
+/** Its searches take several times as long while branches are counted. */
+const SEARCHES = 'packages/entrap/test/open-boards.test.ts';
 
 export default [
-  ...['bowling', 'pig', 'entrap', 'tabular', 'cli'].map((name) =>
-    project(name, `packages/${name}/test`),
-  ),
-  project('workspace', 'checks/workspace'),
-];
+  // What coverage is counted on. It is all pure, so its files share a process, and load the code once.
+  {
+    extends: true,
+    test: {
+      name: 'libraries',
+      include: ['packages/{bowling,pig,entrap,tabular}/test/**/*.test.ts', LAWS],
+      exclude: [SEARCHES],
+      isolate: false,
+    },
+  },
+  {
+    extends: true,
+    test: {
+      name: 'tools',
+      include: ['{packages/{classroom,cli}/test,checks/workspace}/**/*.test.ts', SEARCHES],
+      exclude: [LAWS],
+    },
+  },
+] satisfies TestProjectInlineConfiguration[];

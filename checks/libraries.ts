@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '..');
-export const LIBRARIES = ['bowling', 'pig', 'entrap'];
+export const LIBRARIES = ['bowling', 'pig', 'entrap', 'tabular'];
 
 /** What can be imported from a library, by its manifest: `@lab/pig`, `@lab/pig/solver` and so on. */
 export function entriesOf(library) {

@@ -95,6 +95,16 @@ function stampOf(name) {
   return join(root, 'packages', name, 'node_modules', '.built');
 }
 
+/**
+ * A package, and every package of the workspace that it is built from.
+ * @type {(name: string) => string[]}
+ */
+function sourcesOf(name) {
+  const manifest = read(`packages/${name}/package.json`);
+  const used = packages.filter((other) => manifest.includes(`"@lab/${other}":`));
+  return [...new Set([name, ...used.flatMap(sourcesOf)])];
+}
+
 /** @type {(name: string) => boolean} */
 function isBuilt(name) {
   const own = [
@@ -105,11 +115,9 @@ function isBuilt(name) {
     'vite.config.ts',
     'index.html',
   ];
-  // Nothing is built from the page but the page.
-  const sources = packages.filter((other) => other !== 'web' || other === name);
   const inputs = [
     ...['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.library.ts', 'scripts'],
-    ...sources.flatMap((other) => own.map((path) => join('packages', other, path))),
+    ...sourcesOf(name).flatMap((other) => own.map((path) => join('packages', other, path))),
   ];
   const built = existsSync(join(root, 'packages', name, 'dist')) ? lastChange(stampOf(name)) : 0;
   return inputs.every((input) => lastChange(join(root, input)) < built);

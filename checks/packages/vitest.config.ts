@@ -6,6 +6,8 @@ export default defineConfig({
     include: ['checks/packages/*.test.ts'],
     testTimeout: 600_000,
     hookTimeout: 600_000,
-    fileParallelism: false,
+    // Most tests only wait for an install, and must not keep the next install from starting.
+    sequence: { concurrent: true },
+    maxConcurrency: 100,
   },
 });

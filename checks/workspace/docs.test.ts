@@ -6,14 +6,15 @@
 // page's commands can use.
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { compileFunction } from 'node:vm';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { file, folder } from '../../packages/cli/test/folder.ts';
 import { exampleClass } from '../../packages/cli/test/example-class.ts';
 import { built } from '../../packages/cli/test/lab.ts';
+import { ANYWHERE } from '../../packages/cli/test/machine.ts';
 import base from '../../tsconfig.base.json' with { type: 'json' };
-import { entriesOf, LIBRARIES, ROOT } from '../libraries.ts';
+import { blocksOf, runExample } from '../examples.ts';
+import { LIBRARIES, ROOT } from '../libraries.ts';
 
 const PAGES = [
   'README.md',
@@ -23,34 +24,18 @@ const PAGES = [
   ...[...LIBRARIES, 'cli', 'web'].map((name) => `packages/${name}/README.md`),
 ];
 
-const modules = {};
-for (const name of ['fast-check', ...LIBRARIES.flatMap(entriesOf)])
-  modules[name] = await import(name);
-
 // The reader's own program, which forgets to clear one player's rolls before the next.
-const student = new URL('../../packages/cli/test/student.js', import.meta.url).href;
+const student = new URL('../../packages/classroom/test/checks/bowling/student.js', import.meta.url)
+  .href;
 const bowling = `#!${process.execPath}
   import('${student}').then(({ student }) =>
     process.stdout.write(student(require('node:fs').readFileSync(0, 'utf8'), 'rolls left over')));`;
 chmodSync(file('bowling', bowling), 0o755);
 file('submissions.zip', exampleClass());
 
-const blocksOf = (text, language) =>
-  Array.from(text.matchAll(/^```(\w+)\n(.*?)^```$/gms))
-    .filter((match) => match[1] === language)
-    .map((match) => match[2]);
-
 function runScript(code) {
-  const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, 'expect($1).toEqual($2);');
-  const compilerOptions = { module: 'commonjs', target: 'es2022' };
-  const { outputText } = ts.transpileModule(checked, { compilerOptions });
   expect.assertions(code.split('// =>').length - 1);
-  const script = compileFunction(`return (async () => {${outputText}})()`, [
-    'require',
-    'exports',
-    'expect',
-  ]);
-  return script((name) => modules[name], {}, expect);
+  return runExample(code);
 }
 
 async function runTranscript(transcript) {
@@ -59,7 +44,7 @@ async function runTranscript(transcript) {
   const input = (output.match(/(?<=\(y\/n\): ).*\n/g) ?? []).join('');
   // No busy machine is this slow.
   if (args.includes('--')) args.splice(args.indexOf('--'), 0, '--timeout', '600');
-  else if (args.includes('grade')) args.push('--timeout', '600');
+  else if (args.includes('grade')) args.push('--timeout', '600', ...ANYWHERE);
   expect(program).toBe('lab');
   expect((await built(args, input, {}, folder)).stdout).toBe(output);
 }
@@ -113,6 +98,14 @@ test('every example compiles under strict TypeScript', () => {
   const { options } = ts.convertCompilerOptionsFromJson(base.compilerOptions, ROOT);
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => examples.get(path) ?? ts.sys.readFile(path);
-  const program = ts.createProgram([...examples.keys()], { ...options, pathsBasePath: ROOT }, host);
-  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
+  const program = ts.createProgram(
+    [...examples.keys()],
+    { ...options, types: ['node'], pathsBasePath: ROOT },
+    host,
+  );
+  // The source that they import has a type check of its own.
+  const faults = [...examples.keys()].flatMap((path) =>
+    ts.getPreEmitDiagnostics(program, program.getSourceFile(path)),
+  );
+  expect(ts.formatDiagnostics(faults, host)).toBe('');
 });

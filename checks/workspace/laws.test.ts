@@ -3,89 +3,20 @@ import * as bowling from '@lab/bowling';
 import * as bowlingArbitraries from '@lab/bowling/arbitraries';
 import { bowlersOf, nameKey } from '@lab/bowling/sheets';
 import * as entrap from '@lab/entrap';
-import * as entrapArbitraries from '@lab/entrap/arbitraries';
 import * as pig from '@lab/pig';
-import * as pigArbitraries from '@lab/pig/arbitraries';
 import { findMistakes } from '@lab/pig/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-
-const small = fc.integer({ min: -1, max: 11 });
-const flag = fc.constantFrom(true, false, undefined, 1);
-
-const libraries = [
-  {
-    name: 'bowling',
-    rules: bowling,
-    Refused: bowling.BowlingError,
-    arbitraries: bowlingArbitraries,
-    codes: ['too-many-pins'],
-    starts: [
-      {},
-      { scoring: 'current-frame' },
-      { rolls: [10, 3], splits: [1] },
-      { rolls: [8], standing: [[7, 10]] },
-    ],
-    nearMoves: fc.oneof(
-      small,
-      fc.constant('foul'),
-      fc.record({ pins: small, split: flag }),
-      fc.record({ standing: fc.array(small, { maxLength: 3 }) }),
-    ),
-  },
-  {
-    name: 'pig',
-    rules: pig,
-    Refused: pig.PigError,
-    arbitraries: pigArbitraries,
-    codes: ['nothing-to-hold'],
-    starts: [
-      {},
-      { variant: 'one-die', goal: 9, scores: [0, 0, 0] },
-      { goal: 1 },
-      { scores: [3, 95], current: 1, turnTotal: 4 },
-    ],
-    nearMoves: fc.oneof(fc.constant('hold'), fc.array(fc.nat(7), { maxLength: 3 })),
-  },
-  {
-    name: 'entrap',
-    rules: entrap,
-    Refused: entrap.EntrapError,
-    arbitraries: entrapArbitraries,
-    codes: ['blocked', 'cannot-cheat', 'not-adjacent'],
-    starts: [
-      {},
-      { movement: 'orthogonal' },
-      {
-        computerFirst: true,
-        player: { row: 0, col: 9 },
-        grid: Array.from({ length: 100 }, (_, cell) => cell % 3 === 0),
-      },
-    ],
-    nearMoves: fc.record({ row: small, col: small, cheat: flag }),
-  },
-];
-
-const circular = {};
-Object.assign(circular, { circular });
-const NEVER_MOVES = [NaN, 2.5, '5', null, undefined, 11, -1, [7], [3, 7], { row: 10, col: 0 }];
-const AWKWARD = [1n, Symbol('s'), () => 1, circular, Object.create(null), new Array(2), new Map()];
-
-const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true });
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
-
-function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
-}
-
-function attempt(action) {
-  try {
-    return { value: action() };
-  } catch (error) {
-    return { error };
-  }
-}
+import {
+  anything,
+  attempt,
+  AWKWARD,
+  deepFreeze,
+  libraries,
+  NEVER_MOVES,
+  small,
+  viaJson,
+} from '../games.ts';
 
 describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMoves, codes }) => {
   const { newGame, legalMoves, check, play, isOver } = rules;
@@ -211,7 +142,7 @@ describe.each(libraries)('$name', ({ rules, Refused, arbitraries, starts, nearMo
   });
 });
 
-describe.each(libraries.slice(1))('$name', ({ rules, arbitraries, starts }) => {
+describe.each(libraries)('$name', ({ rules, arbitraries, starts }) => {
   test.each(starts)('playthroughs replay to the end, from start %#', (start) => {
     const law = fc.property(arbitraries.playthroughs(start), (moves) => {
       expect(rules.isOver(moves.reduce(rules.play, rules.newGame(start)))).toBe(true);

@@ -8,7 +8,9 @@ const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChe
 
 async function brokenRules(path, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, 'packages', path) });
-  return messages.map(({ ruleId }) => ruleId).filter((rule) => /walls|restricted/.test(rule));
+  return messages
+    .map(({ ruleId }) => ruleId)
+    .filter((rule) => /walls|circles|restricted/.test(rule));
 }
 
 test.each([
@@ -19,7 +21,12 @@ test.each([
   ['cli/src/entrap/a.ts', "import 'child_process';"],
   ['cli/src/entrap/a.ts', "import '../program.ts';"],
   ['cli/src/terminal/a.ts', "import type { A } from '../input/lines.ts';"],
-  ['cli/src/input/a.ts', "import '../programs/subprocess.ts';"],
+  ['cli/src/input/a.ts', "import '@lab/classroom/checks';"],
+  ['classroom/src/downloads/a.ts', "import '../programs/subprocess.ts';"],
+  ['classroom/src/checks/a.ts', "import '../../../cli/src/terminal/columns.ts';"],
+  ['classroom/src/checks/a.ts', "process.stdout.write('');"],
+  ['bowling/src/rules/a.ts', "import '../sheets/cells.ts';"],
+  ['pig/src/rules/types.ts', "import type { A } from './strategy.ts';"],
   ['cli/src/checking/a.ts', "import '@lab/bowling';"],
   ['cli/src/options/a.ts', 'process.exit();'],
   ['web/src/pig/a.ts', "import '../../../pig/src/dice.ts';"],
@@ -30,7 +37,7 @@ test.each([
   ['web/src/ui/a.ts', "fetch('/');"],
   ['tabular/src/a.ts', "import 'node:buffer';"],
   ['tabular/src/a.ts', 'Buffer.from([]);'],
-  ['pig/src/a.ts', "import '@lab/bowling';"],
+  ['pig/src/index.ts', "import '@lab/bowling';"],
   ['entrap/src/engine/a.ts', 'Math.hypot(3, 4);'],
 ])('the linter refuses, in %s: %s', async (path, code) => {
   expect(await brokenRules(path, code)).toHaveLength(1);
