@@ -50,6 +50,14 @@ const JOBS = [
     input: typed('n', '11', '01', '10*', '00c'),
     shows: 'The computer wins after 8 turns',
   },
+  { line: 'bowling odds --average 170', shows: 'Expected score: 170' },
+  {
+    line: 'pig review pig.json',
+    files: { 'pig.json': JSON.stringify({ game: 'pig', start: {}, moves: [[2, 3], 'hold'] }) },
+    shows: /roll/i,
+  },
+  { line: 'bowling schedule --teams Owls,Cats,Zoë', shows: 'Zoë' },
+  { line: 'bowling cases', shows: '300' },
   {
     line: 'bowling league season.xlsx --handicap 90/220',
     files: { 'season.xlsx': read('cli/test/samples/shapes/league.xlsx') },
