@@ -15,6 +15,8 @@ const QUOTED_CELL = /(?<=^|[\t;,|]) ?"[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm;
 /** Strikes and fouls are letters too, but make no word. */
 const WORD = /(?![XF]{2})\p{L}{2}/iu;
 const WORD_AFTER_BAR = /\|\s*[^\s|]?(?![XF]{2})\p{L}{2}/iu;
+/** `Name|G1|G2` and `Kim|150` have no word after a bar. `G` is a gutter ball. */
+const FIRST_CELL_BEFORE_BAR = /^[^\t;,|]*(?![XFG]{2})\p{L}{2} *\|/iu;
 
 /** The first rows, without what is quoted in them. */
 function sampleOf(lines: Lines): string[] {
@@ -72,7 +74,7 @@ function isHeaded([row, ...below]: readonly string[], separator: string): boolea
 export function separatorOf(lines: Lines): string {
   const rows = sampleOf(lines);
   // Bars are also written between the frames of a game.
-  const hasBars = rows.some((row) => WORD_AFTER_BAR.test(row));
+  const hasBars = rows.some((row) => WORD_AFTER_BAR.test(row) || FIRST_CELL_BEFORE_BAR.test(row));
   const candidates = SEPARATORS.filter((separator) => separator !== '|' || hasBars);
   const merits = candidates.map((separator) => meritOf(separator, rows));
   const commonest = candidates[merits.indexOf(Math.max(...merits))];
