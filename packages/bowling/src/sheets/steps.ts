@@ -8,9 +8,9 @@ import { TableReader } from './read/table.ts';
 import { Finder, NO_GAMES } from './recognise/finder.ts';
 import { Rows } from './rows.ts';
 import { Survey } from './survey.ts';
+import { Titles } from './titles.ts';
 import type { Reading, Sheet, SkipReason } from './types.ts';
 import { Filter, refusingNone } from './where.ts';
-import { HandicapTitles } from './with-handicap.ts';
 
 /** Steps come some rows at a time, which is much quicker than one by one. */
 export type Steps = Iterable<readonly Step[]>;
@@ -31,8 +31,8 @@ function isResult(reading: Reading): boolean {
 }
 
 function hasResult(step: Step): boolean {
-  // A tab that only lists games again with handicap has been understood.
-  if ('row' in step && step.handicapTitle && step.owner.skipReason === 'handicap') return true;
+  // A tab that only lists games again has been understood.
+  if ('row' in step && step.listing && step.owner.skipReason === step.listing.kind) return true;
   return step.readings.some(isResult);
 }
 
@@ -44,7 +44,9 @@ function refusal(line: number | null, refused: Unknown): Step[] {
 
 /** Takes a row's games away, if the other rows show that nobody bowled them. */
 function surveyed(step: RowStep, survey: Survey | undefined): RowStep {
-  const reason = survey?.isRepeat(step) ? 'handicap' : survey?.isPlaceholder(step) && 'absent';
+  const reason = survey?.isRepeat(step)
+    ? step.listing?.kind
+    : survey?.isPlaceholder(step) && 'absent';
   if (!reason) return step;
   const owner: Owner = { ...step.owner, skipReason: reason, isPlaceholder: reason === 'absent' };
   const name = owner.name ?? '';
@@ -57,7 +59,7 @@ function* tablesOf(
 ): Generator<readonly Step[]> {
   const rows = new Rows(sheet.rows);
   const filter = new Filter(settings.where);
-  const titles = new HandicapTitles(sheet);
+  const titles = new Titles(sheet);
   const sift = (step: RowStep): RowStep => filter.applyTo(surveyed(titles.mark(step), survey));
   const finder = new Finder(rows, settings);
   /** Where each cause first arose. A template repeats its table, but needs one message. */

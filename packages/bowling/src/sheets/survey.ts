@@ -5,9 +5,9 @@ import type { Settings } from './options.ts';
 import { EVIDENCE } from './plan.ts';
 import type { RowStep, Step } from './read/step.ts';
 import { Finder, type Found } from './recognise/finder.ts';
+import { Repeats } from './repeats.ts';
 import { Rows } from './rows.ts';
 import type { Sheet } from './types.ts';
-import { Repeats } from './with-handicap.ts';
 
 /** Tables are looked for this far down each sheet. Those that have been read are known as well. */
 const ROWS_AHEAD = 1000;
@@ -61,9 +61,9 @@ export class Survey {
     return flat && (this.placeholders ??= this.findPlaceholders()).has(keyOf(name));
   }
 
-  /** Whether a row gives another's games again, with handicap. */
+  /** Whether a row gives another's games again, as its title says. */
   isRepeat(step: RowStep): boolean {
-    if (step.handicapTitle === undefined) return false;
+    if (!step.listing) return false;
     return (this.repeats ??= new Repeats(this.rowSteps())).has(step);
   }
 

@@ -43,11 +43,11 @@ export const VOCABULARY = {
   average: `average averages avg ave mean median schnitt durchschnitt moyenne moy promedio prom media
     gemiddelde gem snitt gennemsnit keskiarvo średnia průměr átlag ortalama среднее средний 平均
     アベレージ 평균 에버`,
-  handicap: `handicap handi hdcp hcp hdc hcap hc hdp hndcp bonus gross brutto vorgabe tasoitus гандикап
+  handicap: `handicap handi hdcp hcp hdc hcap hc hdp hndcp adjusted bonus gross brutto vorgabe tasoitus гандикап
     ハンデ 让分 핸디`,
   points: `points point pts pkt won wins win punkte puntos punti pontos punten poäng poeng pisteet punkty
     body очки ポイント`,
-  extreme: `high hi highest best max maximum low lowest worst min minimum top record bestes höchstes
+  extreme: `high highs hi highest best max maximum low lowest worst min minimum top record bestes höchstes
     meilleur meilleure mejor migliore`,
   frame: `frame frm fr f carreau cuadro entrada ruta フレーム 프레임`,
   ball: `ball balls roll rolls throw throws shot try bowl delivery attempt fill extra wurf lancer
@@ -77,8 +77,8 @@ export const VOCABULARY = {
     sunday spring autumn fall practice championship cup liga ligue tabelle turnier tournoi torneo`,
   absent: `absent absentee abs blind vacant vacancy penalty bye dummy dnb dnf dns dnp abwesend fehlt vakant
     absente ausente vacante ciego assente afwezig frånvarande poissa 欠席 缺席 불참`,
-  filler: `my our the of with w incl including plus per cap full final grand overall all sub actual individual de
-    du des del mit avec con famille 第 目`,
+  filler: `my our the of with w incl including included after added applied plus per cap full final
+    grand overall all sub actual individual de du des del mit avec con famille 第 目`,
 };
 
 /** Words above that are also people's names. Text that holds one is a label only on other evidence. */

@@ -280,7 +280,8 @@ test.each([
   ['Name,Score ~ Ada,181 ~ Name,Sep,Oct,Total ~ Ada,60,48,108 ~ Bo,48,72,120', 'Ada 181'],
   ['Bowler,Score ~ Ada,181 ~ Bowler,Money Pot ~ Bo,136', 'Ada 181,Bo 136'],
   ['Bowler,Score ~ Ada,181 ~ Player,Week 2 ~ Bo,136', 'Ada 181,Bo 136'],
-  ['Name,G1,G2 ~ Ada,181,168 ~ Name,Early,Late ~ Bo,136,144', 'Ada 168,Ada 181,Bo 136,Bo 144'],
+  // These could be games, or heights and lockers: nothing shows which.
+  ['Name,G1,G2 ~ Ada,181,168 ~ Name,Early,Late ~ Bo,136,144', 'Ada 168,Ada 181'],
   ['Name,G1,G2 ~ Ada,181,168 ~ Name,Paid ~ Ada,120 ~ Bo,85 ~ Total,,205', 'Ada 168,Ada 181'],
   ['Ada,7 PM,181,168 ~ Bo,9pm,136,144', 'Ada 168,Ada 181,Bo 136,Bo 144'],
   ['1. 349 Ada 181 168 ~ 2. 280 Bo 136 144', 'Ada 168,Ada 181,Bo 136,Bo 144'],

@@ -16,14 +16,20 @@ export interface Owner {
   readonly doubt?: Notice | undefined;
 }
 
+/** A title which says that the games under it are listed again: with handicap, or as the best. */
+export interface Listing {
+  readonly kind: 'handicap' | 'summary';
+  /** Tells it from every other title. */
+  readonly place: string;
+}
+
 /** What came of one row in one panel. */
 export interface RowStep {
   readonly row: Row;
   readonly plan: Plan;
   readonly panel: Panel;
   readonly owner: Owner;
-  /** Where a title says that its games include a handicap, if one does. */
-  readonly handicapTitle?: string;
+  readonly listing?: Listing;
   readings: Reading[];
 }
 

@@ -1,4 +1,4 @@
-// Games that a sheet lists again with handicap count once, and a mere title costs no game.
+// Games that a sheet lists again, with handicap or as its highs, count once, and a mere title costs no game.
 import { readLeague } from '@lab/bowling/league';
 import { readSheets } from '@lab/bowling/sheets';
 import * as fc from 'fast-check';
@@ -15,6 +15,8 @@ const titles = pick([
   'HANDICAP',
   'Handicap scores',
   'w/ Hdcp',
+  'After Handicap',
+  'Adjusted scores',
   'Mit Vorgabe',
   'Week 1 including handicap',
 ]);
@@ -34,7 +36,7 @@ const PLACES = [
 ];
 
 law(
-  'games that are listed again with handicap count once, and their rows are named',
+  'games that are listed again, with handicap or as its highs, count once, and their rows are named',
   fc.tuple(nights, exactly(4, pick([0, 0, 7, 30, 41])), titles, pick(PLACES)),
   ([rows, drawn, title, place]) => {
     const handicaps = drawn.with(2, 25);
@@ -58,6 +60,27 @@ law(
       at === 0 ? [name, a + 9, b + 9, c + 9] : [name, a + 1, b + 5, c + 12],
     );
     expect(read(place(title, rows, others)).games).toEqual(gamesIn([...rows, ...others]));
+  },
+  1 / 4,
+);
+
+law(
+  'a list of highs adds no game, and its rows are named',
+  fc.tuple(
+    nights,
+    pick(['High games', 'HIGH GAME SCRATCH', "Men's high game", 'Top 4 scores', 'Season highs']),
+    pick([[], [['Name', 'Score']], [HEADER]]),
+    fc.boolean(),
+  ),
+  ([rows, title, header, isTab]) => {
+    const highs = rows.map(([name, ...games]) => [name, Math.max(...games)]);
+    const tabs = isTab
+      ? [tab(title, [['Name', 'Score'], ...highs]), tab('Scores', [HEADER, ...rows])]
+      : [tab('All', [HEADER, ...rows, [], [title], ...header, ...highs])];
+    const { games, problems, skipped } = read(tabs);
+    expect([games, problems]).toEqual([gamesIn(rows), []]);
+    const told = skipped.filter(({ reason }) => reason === 'summary').map(({ name }) => name);
+    expect(told.filter(Boolean)).toEqual(NAMES);
   },
   1 / 4,
 );
@@ -96,12 +119,30 @@ test.each([
   [`With handicap ~ ${HEADER} ~ ${ADA_AGAIN} ~ Without handicap ~ ${ADA}`, 3],
   [`${HEADER} ~ ${ADA} ~ Bo,121 ~ With handicap ~ ${ADA_AGAIN} ~ Bo,171`, 4],
   [`${HEADER} ~ ${ADA} ~ With handicap,,checked ~ ${ADA_AGAIN}`, 3],
-  // Single games cannot bear a title out, so this is the limit that the manual states.
-  ['Bowler,Score ~ Ada,150 ~ Bo,121 ~ With handicap ~ Ada,180 ~ Bo,171', 4],
+  // Single games bear a title out only if each pairs off with its bowler's one other game.
+  ['Bowler,Score ~ Ada,150 ~ Bo,121 ~ With handicap ~ Ada,180 ~ Bo,171', 2],
+  ['Bowler,Score ~ Ada,150 ~ Bo,121 ~ With handicap ~ Ada,180 ~ Bo,111', 4],
+  ['Bowler,Score ~ Ada,150 ~ Ada,190 ~ Bo,121 ~ With handicap ~ Ada,180 ~ Bo,171', 5],
+  ['Bowler,Score ~ Ada,150 ~ With handicap ~ Ada,180 ~ Ada,171', 3],
+  ['Bowler,Score ~ Ada,150 ~ With handicap ~ Ada,180', 2],
   // An empty footer is no title, another week is no repeat, and one gap may be the same by chance.
   [`${HEADER} ~ ${ADA} ~ Handicap,,, ~  ~ ${HEADER} ~ ${ADA_AGAIN}`, 6],
   [`Week,${HEADER} ~ 1,${ADA} ~ ,With handicap ~ 2,${ADA_AGAIN}`, 6],
   ['Bowler,Game 1,Game 2 ~ Ada,150,160 ~ With handicap ~ Ada,165,175', 4],
+  // Lists of highs: side by side, in parts, ranked, and with the table going on below.
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ High Game,,High Series ~ Ada,172,Ada,483 ~ Bo,147,Bo,401`, 6],
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ Season highs ~ Men ~ Bo,147,401 ~  ~ Women ~ Ada,172,483`, 6],
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ High game ~ Scratch ~ Ada,172 ~ Handicap ~ Bo,197`, 6],
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ High games ~ 1,Ada,172 ~ 2,Bo,147`, 6],
+  [`${HEADER} ~ ${ADA} ~ High game ~ Ada,172 ~ High series ~ Ada,483 ~ Week 2 ~ Ada,140`, 4],
+  ['Bowler,Score ~ Ada,150 ~ Bo,121 ~ High game ~ Ada,150 ~  ~ Ada,133 ~ Bo,144', 4],
+  // The only list, other people's games, whole series and a team's name are no highs.
+  ['High scores ~ Bowler,Score ~ Ada,150 ~ Bo,121', 2],
+  ['High scores ~ Bowler,Score ~ Ada,150 ~ Bo,121 ~ Juniors ~ Cy,101 ~ Di,99', 4],
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ Best games ~ Ada,201,177,190 ~ Bo,180`, 10],
+  ['Bowler,Score ~ Owls ~ Ada,150 ~ Bo,121 ~ High Rollers ~ Ada,133 ~ Bo,144', 4],
+  // A list of something else, under headings that the reader has never heard of.
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ Name,Shirt size,Locker ~ Ada,M,112 ~ Bo,L,87`, 6],
 ])('%s has %i games', (sheet, count) => {
   const rows = sheet.split(' ~ ').map((row) => row.split(','));
   const { games, problems } = read([tab('All', rows)]);
