@@ -49,7 +49,7 @@ async function assess(
   settings: CheckSettings,
   progress: (done: number) => void,
 ): Promise<Assessment> {
-  const { command, workspace, notes } = ready;
+  const { command, isCompiled, workspace, notes } = ready;
   const result = await check.run(ready, settings, progress);
   const { verdicts } = result;
   const mishap = verdicts.find(({ fault }) => fault && !endedWell(fault.run))?.fault?.run;
@@ -57,7 +57,7 @@ async function assess(
   const causes = [mishap && `The program ${describeEnding(mishap.ending)}.`, doubt];
   const report = describeResult(
     { ...result, notes: [...notes, ...result.notes] },
-    { command, model: check.model, seed: settings.seed },
+    { command, isCompiled, model: check.model, seed: settings.seed },
     (_, text) => text,
   );
   return {

@@ -2,6 +2,12 @@
 import { printable } from '@lab/support';
 import type { Input } from './suite.ts';
 
+export interface Program {
+  readonly command: readonly string[];
+  /** If so, it was built in a scratch folder that is gone by now. */
+  readonly isCompiled?: boolean | undefined;
+}
+
 function shellWord(word: string): string {
   return /^[\w./:=@%+,-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", "'\\''")}'`;
 }
@@ -18,24 +24,22 @@ function powerShellWord(word: string): string {
 
 export function describeReplay(
   { stdin, env = {} }: Pick<Input, 'stdin' | 'env'>,
-  command: readonly string[],
+  { command, isCompiled }: Program,
   platform = process.platform,
 ): string[] {
   const answers = stdin.trimEnd().split('\n');
   const variables = Object.entries(env);
+  const heading = `To run it on this input yourself${isCompiled ? ', once you have compiled it' : ''}`;
   if (platform === 'win32') {
     const settings = variables.map(
       ([name, value]) => `$env:${name}=${quotedForPowerShell(value)}; `,
     );
     const [typed, words] = [answers, command].map((all) => all.map(powerShellWord).join(' '));
-    return [
-      'To run it on this input yourself, in PowerShell:',
-      `  ${settings.join('')}echo ${typed} | & ${words}`,
-    ];
+    return [`${heading}, in PowerShell:`, `  ${settings.join('')}echo ${typed} | & ${words}`];
   }
   const words = [...variables.map((pair) => pair.join('=')), ...command].map(shellWord);
   return [
-    'To run it on this input yourself:',
+    `${heading}:`,
     `  printf '%s\\n' ${answers.map(shellWord).join(' ')} | ${words.join(' ')}`,
   ];
 }

@@ -3,7 +3,7 @@ import { count, printable } from '@lab/support';
 import { describeEnding, endedWell, wasStopped, type Run } from '../programs/ending.ts';
 import type { NotRun } from '../programs/not-run.ts';
 import type { Result, Verdict } from './engine.ts';
-import { describeReplay } from './replay.ts';
+import { describeReplay, type Program } from './replay.ts';
 
 const LONGEST_LINE = 160;
 const COMPILER_LINES = 60;
@@ -19,8 +19,7 @@ const BADGES = {
 
 type Paint = (style: 'green' | 'red' | 'bold', text: string) => string;
 
-export interface ReportContext {
-  readonly command: readonly string[];
+export interface ReportContext extends Program {
   readonly model: string;
   readonly seed: number;
 }
@@ -70,13 +69,13 @@ function describeStderr({ stderr }: Run): string[] {
 /** Why a topic did not pass. */
 export function describeFailure(
   { fault, status, blockedBy }: Verdict,
-  command: readonly string[],
+  program: Program,
   inFull: boolean,
 ): string {
   if (!fault) return 'No run had the right numbers, so there was nothing to compare.';
   const { input, run, describe } = fault;
   const more = inFull
-    ? [describeStderr(run), fault.isLive ? [] : describeReplay(input, command)]
+    ? [describeStderr(run), fault.isLive ? [] : describeReplay(input, program)]
     : [];
   const preface = [
     ...(blockedBy === undefined
@@ -125,7 +124,7 @@ function worthTelling(verdicts: readonly Verdict[]): Verdict[] {
 
 export function describeResult(
   { verdicts, runs, notes }: Result,
-  { command, model, seed }: ReportContext,
+  { model, seed, ...program }: ReportContext,
   paint: Paint,
 ): string {
   const failed = verdicts.filter(({ ok }) => !ok);
@@ -140,7 +139,7 @@ export function describeResult(
   const remarks = new Set([...notes, ...verdicts.flatMap(({ note }) => note ?? [])]);
   const details = worthTelling(verdicts).map(
     (verdict, index) =>
-      `${paint('bold', `== ${verdict.name} ==`)}\n${describeFailure(verdict, command, index === 0)}`,
+      `${paint('bold', `== ${verdict.name} ==`)}\n${describeFailure(verdict, program, index === 0)}`,
   );
   const parts = [describeVerdicts(verdicts, paint), summary, [...remarks].join('\n'), ...details];
   return `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -61,7 +61,7 @@ async function checkReady(
   flags: CheckFlags,
 ): Promise<undefined> {
   const { model } = check;
-  const { command, workspace, notes = [] } = ready;
+  const { command, isCompiled, workspace, notes = [] } = ready;
   const points = pointsFor(check, flags.topics);
   const seed = chooseSeed(flags.seed, terminal);
   const settings = { ...flags, seed, points, shrinks: true };
@@ -79,11 +79,11 @@ async function checkReady(
   terminal.print(
     flags.json
       ? asJson(result, seed)
-      : local(describeResult(result, { command, model, seed }, terminal.paint)),
+      : local(describeResult(result, { command, isCompiled, model, seed }, terminal.paint)),
   );
   const explained = result.verdicts.map((verdict) => ({
     ...verdict,
-    output: verdict.ok ? '' : local(describeFailure(verdict, command, true)),
+    output: verdict.ok ? '' : local(describeFailure(verdict, ready, true)),
   }));
   writeFiles(explained, model, flags);
   const failed = result.verdicts.find(({ ok }) => !ok);

@@ -27,10 +27,17 @@ const FEW_PLAYERS = 2;
 const scripts = new WeakMap<Lineup, Script>();
 const readings = new WeakMap<Run, Reading>();
 
+/** `Press Enter to exit` crashes only because the input has ended, so a crash is given that Enter. */
+async function runToEnd(stdin: string, runOn: Runner): Promise<Run> {
+  const run = await runOn({ stdin });
+  const again = crashed(run) ? await runOn({ stdin: `${stdin}\n` }) : run;
+  return brokeDown(again) ? run : again;
+}
+
 export async function gather(lineup: Lineup, runOn: Runner): Promise<Evidence> {
   const script = scripts.get(lineup) ?? scriptFor(lineup);
   scripts.set(lineup, script);
-  const run = await runOn({ stdin: script.input });
+  const run = await runToEnd(script.input, runOn);
   const names = lineup.map(({ name }) => name);
   const reading = readings.get(run) ?? readOutput(run.stdout, names);
   readings.set(run, reading);

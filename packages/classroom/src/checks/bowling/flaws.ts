@@ -45,7 +45,9 @@ function flawInList(lineup: Lineup, reading: Reading): Flaw | undefined {
   if (unlisted.length === 0) return undefined;
   const [{ name, game }] = unlisted;
   const line = left.findLast((each) => each.name === name.toLowerCase())?.line;
-  return { kind: 'wrong', expected: `${name} scored ${score(game)}.`, line };
+  const hasNamesake = lineup.filter((each) => each.name === name).length > 1;
+  const remark = hasNamesake ? ` (Each ${name} needs a line.)` : '';
+  return { kind: 'wrong', expected: `${name} scored ${score(game)}.${remark}`, line };
 }
 
 /**
@@ -117,8 +119,12 @@ export function flawInResults(
   if (reading.kind === 'unreadable' || (inList && !excused.includes('list'))) return inList;
 
   const { worst, winner, isInOrder } = reading;
+  const lost = (['worst', 'winner'] as const).filter((role) => excused.includes(`${role}'s name`));
   const flawInRole = (role: Role, said?: Statement): Flaw | undefined => {
-    if (slipsInRole(lineup, role, said).every((slip) => excused.includes(slip))) return undefined;
+    // A program that picks the wrong player anyway shows its tie rule only in the other role.
+    const isLost = lost.length === 1 && lost[0] === role;
+    const isExcused = (slip: Slip): boolean => excused.includes(slip) || (isLost && slip === 'tie');
+    if (slipsInRole(lineup, role, said).every(isExcused)) return undefined;
     const { total, names } = holdersOf(lineup, role);
     const expected = `${names[0]} ${DEEDS[role]} by scoring ${total}.`;
     return { kind: 'wrong', expected, line: said?.line };

@@ -146,8 +146,10 @@ export function wording(compare: Compare): Inspect {
     const evidence = await gather(lineup, runOn);
     const { script, run, reading } = evidence;
     const hasFlaw = lineup.length > 0 && flawInResults(lineup, reading);
+    // A crash leaves the words to be judged only if it comes after them all.
+    const isCutShort = lineup.length > 0 && !hasFlaw ? wasStopped(run) : brokeDown(run);
     // What goes wrong only with several players, or only in a tie, is another topic's.
-    if (brokeDown(run) || (lineup.length > 1 && hasFlaw)) return undefined;
+    if (isCutShort || (lineup.length > 1 && hasFlaw)) return undefined;
     // The right words around a wrong name or number are no slip of wording.
     const difference = compare(script, hasFlaw ? withTrueResults(script, run.stdout) : run.stdout);
     return difference && { evidence, paragraphs: [describeDifference(difference)] };

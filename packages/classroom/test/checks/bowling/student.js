@@ -91,6 +91,8 @@ export function student(input, fault, wording = 'handout') {
     for (let left = thirdRolls(roll(name, 10, 1), roll(name, 10, 2), fault); left > 0; left--)
       roll(name, 10, 3);
     const carried = fault === 'a score left over' ? (players.at(-1)?.score ?? 0) : 0;
+    const namesake = players.findIndex((player) => player.name === name);
+    if (fault === 'one score for each name' && namesake >= 0) players.splice(namesake, 1);
     if (fault !== 'room for ten players' || players.length < 10)
       players.push({ name, score: scoreOf(slots, fault) + carried });
     if (fault === 'one player only') break;
@@ -109,6 +111,8 @@ export function student(input, fault, wording = 'handout') {
     if (score < worst.score || (score === worst.score && fault === 'a tie for worst'))
       worst = player;
   }
+  if (fault === 'the worst by name')
+    [worst] = players.toSorted((a, b) => a.name.localeCompare(b.name));
   const isListed = (player) =>
     fault !== 'only the best and worst listed' || player === best || player === worst;
   for (const player of players.filter(isListed)) say(scored, player);

@@ -60,6 +60,7 @@ describe('bowling', () => {
     ['the best and worst swapped', 'players'],
     ['the best starts at 0', 'players'],
     ['a score left over', 'players'],
+    ['the worst by name', 'players'],
     ['a tie for best', 'ties'],
     ['a tie for worst', 'ties'],
     ['the worst starts at 300', 'whole-games'],
@@ -69,6 +70,33 @@ describe('bowling', () => {
     ['a missing prompt', 'wording'],
   ])('%s costs %s alone', async (fault, topic) => {
     expect(names(await failures(BOWLING, bowler(fault)))).toEqual([topic]);
+  });
+
+  test('a wait for Enter at the end costs only the wording', async () => {
+    const stderr = '  File "bowling.py", line 28\nEOFError';
+    const program = ({ stdin }) => {
+      const run = exited(0, `${student(stdin)}Press Enter to exit`);
+      return stdin.endsWith('done\n') ? { ...exited(1, run.stdout), stderr } : run;
+    };
+    expect(names(await failures(BOWLING, program))).toEqual(['wording']);
+  });
+
+  test.each([
+    ['handout', ['players', 'no-players']],
+    ['terse', ['players', 'no-players', 'wording']],
+  ])(
+    'a crash after the last line neither costs %s wording nor hides it',
+    async (wording, failed) => {
+      const ending = { kind: 'signal', signal: 'SIGSEGV' };
+      const program = (input) => ({ ...bowler(undefined, wording)(input), ending });
+      expect(names(await failures(BOWLING, program))).toEqual(failed);
+    },
+  );
+
+  test('a program that keeps one score for each name is told that names repeat', async () => {
+    const [{ name, fault }] = await failures(BOWLING, bowler('one score for each name'));
+    expect(name).toBe('whole-games');
+    expect(fault.describe(false).flat().join()).toContain('(Each Ada needs a line.)');
   });
 
   test('a program for one player earns all that one player can show', async () => {

@@ -56,7 +56,7 @@ function describeTurn({ side, rolls, score }: Turn): string {
     rolls.length > ROLLS_SHOWN && rolls.every(adds)
       ? `${totalOf(rolls)} in ${rolls.length} rolls with no 1`
       : rolls.map((roll) => roll.join('+')).join(', ');
-  return `${who} rolled ${dice}. ${whose} score should be ${score}.`;
+  return `${who} rolled ${dice}, so ${whose.toLowerCase()} score should be ${score}.`;
 }
 
 function firstLines(text: string): string {

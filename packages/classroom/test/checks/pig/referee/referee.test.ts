@@ -126,7 +126,7 @@ test('a report tells the game, the rule and the lines of the program', async () 
   const { report } = await check(['the score survives two 1s']);
   expect(report).toContain('You had 22, and rolled two 1s with 15 at stake.');
   expect(report).toContain('Your score should then be 0.');
-  expect(report).toContain('You rolled 2+5, 2+6, 1+1. Your score should be 0.');
+  expect(report).toContain('You rolled 2+5, 2+6, 1+1, so your score should be 0.');
   expect(report).toContain('At that roll it wrote:\n  Toi (22): 1+1');
 });
 
