@@ -11,13 +11,20 @@ const TOPICS_IN_A_LINE = 6;
 
 const hasNoMark = ({ points }: Grade): boolean => points === null;
 
-function unmarkedFirst(grades: readonly Grade[]): Grade[] {
-  return grades.toSorted((a, b) => Number(hasNoMark(b)) - Number(hasNoMark(a)));
+/** Those with no mark come first, and namesakes show their ids. */
+function forReading(grades: readonly Grade[]): Grade[] {
+  const counts = new Map<string, number>();
+  for (const { name } of grades) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const nameOf = ({ name, id }: Grade): string =>
+    id === undefined || counts.get(name) === 1 ? name : `${name} (${id})`;
+  return grades
+    .map((grade) => ({ ...grade, name: nameOf(grade) }))
+    .sort((a, b) => Number(hasNoMark(b)) - Number(hasNoMark(a)));
 }
 
 /** Each cause, with the lines that a person should look at. */
 export function remarksOn(grades: readonly Grade[]): string[] {
-  return unmarkedFirst(grades).flatMap(({ name, cause, verdicts }) => {
+  return forReading(grades).flatMap(({ name, cause, verdicts }) => {
     const lines = verdicts.map(linesInQuestion).find((some) => some.length > 0) ?? [];
     return cause === undefined ? [] : [printable(`${name}: ${cause}`), ...indent(lines)];
   });
@@ -48,7 +55,7 @@ export async function marksAsTable(
     columns: look.columns,
     print: (text: string): string => (table += text),
   };
-  await printColumns(page, unmarkedFirst(grades), columns, [0, columns.length - 1]);
+  await printColumns(page, forReading(grades), columns, [0, columns.length - 1]);
   const unmarked = grades.filter(hasNoMark).length;
   const heading = `No mark for ${unmarked} of ${count(grades.length, 'submission')}, listed first, for you to settle.`;
   const topics = verdicts.map(({ name }, topic) => `${topic + 1} ${name}`);

@@ -24,6 +24,13 @@ test('rows with no mark come first, under a line that counts them', async () => 
   );
 });
 
+test('namesakes show their ids, in the table and in its remarks', async () => {
+  const files = { 'kimpat_11_1_lab.js': RIGHT, 'kimpat_12_2_essay.pdf': '%PDF' };
+  expect((await course({ 'class.zip': files }).grade(['class.zip'])).stdout).toMatch(
+    /\nkimpat \(12\) +no mark\nkimpat \(11\) +1 [^]*\nkimpat \(12\): It has no program/,
+  );
+});
+
 test('no mark is an empty cell in the CSV', async () => {
   const { stdout } = await course(CLASS).grade(['class.zip', '--csv']);
   expect(Papa.parse(stdout.trim()).data).toEqual([
