@@ -3,18 +3,17 @@ import { nameKey } from './bowlers.ts';
 import { cellAt, isText, isTotal, numberOf, pick } from './cells.ts';
 import { obtain } from './maps.ts';
 import { EVIDENCE, gameColumnsOf } from './plan.ts';
-import type { RowStep } from './read/step.ts';
+import type { Listing, RowStep } from './read/step.ts';
 
 /** Only this many rows are compared, so that memory stays bounded. */
 const MOST_ROWS = 250_000;
 
 interface Shape {
   readonly bowler: string;
+  readonly week: string;
+  readonly bowled: readonly number[];
   /** All that stays the same when a handicap is added to each game. */
   readonly key: string;
-  readonly first: number;
-  /** How many games besides the first must agree. */
-  readonly checks: number;
   readonly isSeries: boolean;
 }
 
@@ -31,7 +30,7 @@ function shapeOf({ row, panel, owner }: RowStep): Shape | undefined {
   const week = 'week' in roles ? cellAt(row.cells, roles.week) : '';
   const key = [bowler, week, ...gaps].join('\n');
   const isSeries = bowled.filter(isTotal).length > 1;
-  return { bowler, key, first, checks: bowled.length - 1, isSeries };
+  return { bowler, week, bowled, key, isSeries };
 }
 
 const isMost = <T>(all: readonly T[], test: (one: T) => boolean): boolean =>
@@ -39,27 +38,31 @@ const isMost = <T>(all: readonly T[], test: (one: T) => boolean): boolean =>
 
 /** Compares the rows under such titles with all the others. */
 export class Repeats {
-  private readonly bowlers = new Set<string>();
+  /** The other rows' games and series: for each bowler, and for each of a bowler's weeks. */
+  private readonly scores = new Map<string, { all: Set<number>; best: number }>();
   /** The other rows of each shape: how many there are, and their lowest first game. */
   private readonly others = new Map<string, { count: number; lowest: number }>();
   private readonly confirmed = new Set<string>();
 
   constructor(steps: Iterable<RowStep>) {
-    const lists = { handicap: new Map<string, Shape[]>(), summary: new Map<string, Shape[]>() };
+    const lists = new Map<Listing, Shape[]>();
     let count = 0;
     for (const step of steps) {
       const [shape, { listing }] = [shapeOf(step), step];
       if (!shape) continue;
       if (++count > MOST_ROWS) break;
-      if (listing) obtain(lists[listing.kind], listing.place, () => []).push(shape);
+      if (listing) obtain(lists, listing, () => []).push(shape);
       if (step.plan.evidence !== EVIDENCE.some) continue;
-      if (listing?.kind !== 'summary' || shape.isSeries) this.bowlers.add(shape.bowler);
+      if (listing?.kind !== 'summary' || shape.isSeries) this.addScores(shape);
       if (listing?.kind !== 'handicap') this.addOther(shape);
     }
-    for (const [place, shapes] of lists.handicap)
-      if (this.hasHandicapAdded(shapes)) this.confirmed.add(place);
-    for (const [place, shapes] of lists.summary)
-      if (this.isListOfHighs(shapes)) this.confirmed.add(place);
+    for (const [{ kind, isPlain, place }, shapes] of lists) {
+      const isBorneOut =
+        kind === 'handicap'
+          ? this.hasHandicapAdded(shapes, isPlain)
+          : this.isListOfHighs(shapes, isPlain);
+      if (isBorneOut) this.confirmed.add(place);
+    }
   }
 
   has(step: RowStep): boolean {
@@ -69,34 +72,50 @@ export class Repeats {
     return listing.kind === 'handicap' ? this.addedTo(shape) >= 0 : !shape.isSeries;
   }
 
-  private addOther({ key, first }: Shape): void {
+  private addScores({ bowler, week, bowled }: Shape): void {
+    const series = bowled.reduce((sum, pins) => sum + pins);
+    for (const key of [`${bowler}\n`, `${bowler}\n${week}`]) {
+      const scores = obtain(this.scores, key, () => ({ all: new Set<number>(), best: 0 }));
+      for (const pins of [...bowled, series]) scores.all.add(pins);
+      scores.best = Math.max(scores.best, ...bowled.filter(isTotal));
+    }
+  }
+
+  private addOther({ key, bowled: [first] }: Shape): void {
     const others = obtain(this.others, key, () => ({ count: 0, lowest: first }));
     others.count++;
     others.lowest = Math.min(others.lowest, first);
   }
 
-  /** A high may be from a week that the sheet lacks, so only the names can be compared. */
-  private isListOfHighs(shapes: readonly Shape[]): boolean {
-    return isMost(shapes, ({ bowler, isSeries }) => !isSeries && this.bowlers.has(bowler));
+  /** Under a plain title a high may be from a week that the sheet lacks. Under another, none may be new. */
+  private isListOfHighs(shapes: readonly Shape[], isPlain: boolean): boolean {
+    const isKnown = ({ bowler }: Shape): boolean => this.scores.has(`${bowler}\n`);
+    const isHigh = ({ bowler, week, bowled: [pins], isSeries }: Shape): boolean => {
+      const others = this.scores.get(`${bowler}\n${week}`);
+      if (isSeries || !others) return false;
+      return others.all.has(pins) || !isTotal(pins) || (isPlain && pins > others.best);
+    };
+    return isMost(shapes, isHigh) && (isPlain || shapes.filter(isKnown).every(isHigh));
   }
 
   /** Over new games, or the same ones with nothing added, the title is a division's or a league's. */
-  private hasHandicapAdded(all: readonly Shape[]): boolean {
+  private hasHandicapAdded(all: readonly Shape[], isPlain: boolean): boolean {
     const isAgain = (shape: Shape): boolean => this.addedTo(shape) >= 0;
     const isAdded = (shape: Shape): boolean => this.addedTo(shape) > 0;
-    const series = all.filter(({ checks }) => checks > 0);
+    const series = all.filter(({ bowled }) => bowled.length > 1);
     // One game is some amount above any lower one, so each must pair off with its bowler's only game.
     const hasTwin = (shape: Shape): boolean =>
       isAgain(shape) && this.others.get(shape.key)?.count === 1;
     if (series.length === 0) {
       const areApart = new Set(all.map(({ key }) => key)).size === all.length;
-      return all.length > 1 && areApart && all.every(hasTwin) && all.some(isAdded);
+      return isPlain && all.length > 1 && areApart && all.every(hasTwin) && all.some(isAdded);
     }
-    const checks = series.filter(isAgain).reduce((sum, shape) => sum + shape.checks, 0);
+    // Each game besides a row's first is a check.
+    const checks = series.filter(isAgain).reduce((sum, { bowled }) => sum + bowled.length - 1, 0);
     return checks > 1 && isMost(series, isAgain) && series.some(isAdded);
   }
 
-  private addedTo({ key, first }: Shape): number {
+  private addedTo({ key, bowled: [first] }: Shape): number {
     return first - (this.others.get(key)?.lowest ?? Infinity);
   }
 }

@@ -15,6 +15,16 @@ function kindOf(title: string): Listing['kind'] | undefined {
   return isOfGames && meansJust(label, 'extreme', ...allowed) ? 'summary' : undefined;
 }
 
+/** One word that is not known may be a class, such as `Men`. Straight under scores it is a note's. */
+function isPlain(kind: Listing['kind'], words: string, isNote: boolean): boolean {
+  const label = labelOf(words);
+  if (label.counts.length > 0) return false;
+  if (kind === 'handicap') return true;
+  const { personal, unknownWords } = label;
+  const saysOfWhat = means(label, 'series', 'period', ...OF_GAMES) && !means(label, 'title');
+  return saysOfWhat && personal === unknownWords && unknownWords <= (isNote ? 0 : 1);
+}
+
 /** Text alone on its row. Such a title may have another beside it, or a remark: `90% of 220`. */
 function titleIn({ cells, isTextual }: Row): string {
   const [text = '', ...others] = isTextual ? cells.filter(Boolean) : [];
@@ -33,7 +43,11 @@ export class Titles {
   constructor({ file, sheet = '' }: Sheet) {
     const kind = kindOf(sheet);
     this.place = `${file}\n${sheet}`;
-    this.current = this.ofTab = kind && { kind, place: this.place };
+    this.current = this.ofTab = kind && {
+      kind,
+      isPlain: isPlain(kind, sheet, false),
+      place: this.place,
+    };
   }
 
   see(row: Row): void {
@@ -47,13 +61,16 @@ export class Titles {
       this.current = this.ofTab;
     if (text === '') return;
     const [label, kind] = [labelOf(text), kindOf(text)];
-    const isFooter = isUnderNumbers && !isApart && !text.includes(' ');
+    const isNote = isUnderNumbers && !isApart;
+    const isFooter = isNote && !text.includes(' ');
     const isInner = this.isOuter || (above !== row && kindOf(titleIn(above)) !== undefined);
     // Highs come as `Scratch` and `Handicap`, but those words end a list with handicap, or begin one.
     const endsOuter = means(label, 'period') || (!isHighs && means(label, 'scratch', 'handicap'));
     this.isOuter = isInner && !endsOuter && kind !== 'summary';
     if (this.isOuter) return;
-    if (kind && !isFooter) this.current = { kind, place: `${this.place}\n${row.line}` };
+    const place = `${this.place}\n${row.line}`;
+    if (kind && !isFooter)
+      this.current = { kind, isPlain: isPlain(kind, row.cells.join(' '), isNote), place };
     else this.current = means(label, 'scratch', 'handicap') && !isHighs ? undefined : this.ofTab;
   }
 

@@ -85,6 +85,30 @@ law(
   1 / 4,
 );
 
+law(
+  'new games all count under a note or a title that only has a word of highs',
+  fc.tuple(
+    distinct(8, between(100, 259)),
+    pick([
+      'High game: Bo',
+      'New high score!',
+      'High game,Bo',
+      'Bowling score record',
+      'Top 4 Championship',
+      'Week 2 (best of 3)',
+      'Game 2 at Lincoln High',
+      'The Best',
+      'Bowler of the week,Ada,well done',
+    ]),
+  ),
+  ([scores, title]) => {
+    const rows = scores.map((pins, at) => [NAMES[at % 4], pins]);
+    const sheet = [['Bowler', 'Score'], ...rows.toSpliced(4, 0, title.split(','))];
+    expect(read([tab('All', sheet)]).games).toEqual(gamesIn(rows));
+  },
+  1 / 2,
+);
+
 test('the next week counts again, and a game that handicap takes past 300 is no fault', () => {
   const [first, next] = [
     ['Ada', 150, 161, 279],
@@ -125,6 +149,7 @@ test.each([
   ['Bowler,Score ~ Ada,150 ~ Ada,190 ~ Bo,121 ~ With handicap ~ Ada,180 ~ Bo,171', 5],
   ['Bowler,Score ~ Ada,150 ~ With handicap ~ Ada,180 ~ Ada,171', 3],
   ['Bowler,Score ~ Ada,150 ~ With handicap ~ Ada,180', 2],
+  ['Game 1 (handicap) ~ Bowler,Score ~ Ada,150 ~ Bo,160 ~ Game 2 (scratch) ~ Ada,135 ~ Bo,141', 4],
   // An empty footer is no title, another week is no repeat, and one gap may be the same by chance.
   [`${HEADER} ~ ${ADA} ~ Handicap,,, ~  ~ ${HEADER} ~ ${ADA_AGAIN}`, 6],
   [`Week,${HEADER} ~ 1,${ADA} ~ ,With handicap ~ 2,${ADA_AGAIN}`, 6],
@@ -136,6 +161,10 @@ test.each([
   [`${HEADER} ~ ${ADA} ~ ${BO} ~ High games ~ 1,Ada,172 ~ 2,Bo,147`, 6],
   [`${HEADER} ~ ${ADA} ~ High game ~ Ada,172 ~ High series ~ Ada,483 ~ Week 2 ~ Ada,140`, 4],
   ['Bowler,Score ~ Ada,150 ~ Bo,121 ~ High game ~ Ada,150 ~  ~ Ada,133 ~ Bo,144', 4],
+  // A season's highs may be from other weeks than the sheet's. A new week's games are no highs.
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~ Season highs ~ Ada,231 ~ Bo,199`, 6],
+  [`${HEADER} ~ ${ADA} ~ ${BO} ~  ~ Men's high game ~ Bo,199`, 6],
+  ['Week,Bowler,Score ~ 1,Ada,150 ~ 1,Bo,121 ~ High game ~ 2,Ada,170 ~ 2,Bo,144', 4],
   // The only list, other people's games, whole series and a team's name are no highs.
   ['High scores ~ Bowler,Score ~ Ada,150 ~ Bo,121', 2],
   ['High scores ~ Bowler,Score ~ Ada,150 ~ Bo,121 ~ Juniors ~ Cy,101 ~ Di,99', 4],

@@ -93,7 +93,10 @@ export function overValues(header: Cells, body: readonly Row[]): Cells {
 export function listedNames(cells: Cells): number | undefined {
   const labels = cells.map((cell) => labelOf(cell));
   const names = labels.findIndex((label) => means(label, 'bowler', 'name') && isBare(label));
-  return names >= 0 && (filled(cells) > 2 || labels.some(isOtherHeading)) ? names : undefined;
+  if (names < 0) return undefined;
+  // `Bowler of the week,Ada,well done` is a note.
+  const isWide = filled(cells) > 2 && !means(labels[names], 'period', 'extreme');
+  return isWide || labels.some(isOtherHeading) ? names : undefined;
 }
 
 /** Whether the first row under such a header has a person's name, and a word over each value. */
