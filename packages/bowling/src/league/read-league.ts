@@ -9,6 +9,7 @@ import { Seasons } from '../sheets/seasons.ts';
 import { stepsOfSheets } from '../sheets/steps.ts';
 import type { LeagueColumn, Reading, Sheet } from '../sheets/types.ts';
 import { doubleByes, lonelyWeek, nearNames, notYetBowled } from './doubts.ts';
+import { misreadingOf } from './misreading.ts';
 import { hasBowled } from './nights.ts';
 import { opponentsIn, teamsAlone, teamsIn } from './opponents.ts';
 import { pairingsOf } from './pairings.ts';
@@ -18,13 +19,15 @@ import type { League, LeagueNotice, LeagueOptions, LeagueProblem, Pairings } fro
 import { weekNames } from './week-label.ts';
 import { ordered } from './weeks.ts';
 
-/** Past this many faults, and this share of the series, the reading is what is wrong. */
-const [MOST_FAULTS, MOST_FAULTY] = [50, 1 / 3];
-
 const UNPAIRED: LeagueNotice = {
   code: 'unpaired',
   message:
     'No column says who played whom, so the teams rank by their total pins. To name one, use `columns`.',
+};
+const NO_TEAMS: LeagueNotice = {
+  code: 'unpaired',
+  message:
+    'No column gives the teams or who played whom, so each bowler ranks alone, by total pins. To name one, use `columns`.',
 };
 const OWN_AVERAGES: LeagueNotice = {
   code: 'own-averages',
@@ -118,6 +121,7 @@ function withoutStray(found: ReturnType<typeof ordered>, { weeks }: RowsByWeek):
 export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}): League {
   const { rows, accounts, problems, blanks } = rowsOf(sheets, options);
   const isDated = accounts.some(({ columns }) => 'week' in columns);
+  const hasTeams = accounts.some(({ columns }) => 'team' in columns);
   const isPaired = accounts.some(({ columns }) => PAIRINGS.some((role) => role in columns));
   const { order, doubt, refusal } = withoutStray(orderOf(rows), rows);
   const weeks = order.map(([name]) => name);
@@ -142,11 +146,8 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
     return [{ week, teams: teamsIn(own), alone: teamsAlone(own, opponents) }];
   });
   const { series, places } = list;
-  const faults = problems.filter(({ week }) => week !== undefined);
-  if (faults.length > Math.max(MOST_FAULTS, MOST_FAULTY * series.length)) {
-    const [{ file, sheet, line, message: first }] = faults;
-    const message = `The rows do not make matches: ${faults.length} fail. On line ${line}: ${first} If the week or the team is in another column, name it with \`columns\`.`;
-    const problem = { file, sheet, line: null, code: 'unknown-layout', message } as const;
+  const misreading = misreadingOf(problems, series.length);
+  if (misreading) {
     return {
       series: [],
       places: [],
@@ -154,7 +155,7 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
       weeks: [],
       isPaired,
       accounts,
-      problems: [problem],
+      problems: [misreading],
       doubts: [],
       notices: [],
     };
@@ -166,7 +167,7 @@ export function readLeague(sheets: readonly Sheet[], options: LeagueOptions = {}
   if (!isStarted) problems.push(...blanks);
   const doubts = [
     ...(isStarted ? blanks.map(notYetBowled) : []),
-    ...(isPaired || series.length === 0 ? [] : [UNPAIRED]),
+    ...(isPaired || series.length === 0 ? [] : [hasTeams ? UNPAIRED : NO_TEAMS]),
     ...(doubt ? [doubt] : []),
     ...(isEntering ? [] : [OWN_AVERAGES]),
     ...(isDated && isPaired ? lonelyWeek(nights) : []),

@@ -61,7 +61,7 @@ export class RowsByWeek {
     if (lacking && hasScores)
       faults.push({
         code: 'invalid-row',
-        message: `The row has no ${lacking}, so it was left out.`,
+        message: `The row has no ${row.bowler === '' ? 'bowler' : lacking}, so it was left out.`,
       });
     // A schedule's row has no bowler yet, but tells of a match.
     if (lacking && (lacking !== 'bowler' || (isEmpty && !hasScores && row.paired === '')))

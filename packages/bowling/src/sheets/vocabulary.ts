@@ -15,6 +15,7 @@ export const ROLE_WORDS = {
   year: `year jahr année año anno jaar`,
   aside: `note notes memo comment comments remark remarks reminder reminders announcements prize prizes
     money fund fee fees dues paid owed owes amount balance pot jackpot diff difference differences`,
+  personal: `birth born birthday joined geburt naissance nacimiento nascita nascimento`,
   entering: `entering entry book start starting initial before previous prev`,
 };
 

@@ -96,7 +96,8 @@ test.each([
 });
 
 test.each([
-  ['Bowler,Score ~ Ada,150', 'teams rank by their total pins'],
+  ['Bowler,Score ~ Ada,150', 'each bowler ranks alone'],
+  ['Team,Bowler,Score ~ Owls,Ada,150', 'teams rank by their total pins'],
   [
     'Week,Lane,Bowler,Score ~ 1,1,Ada,150 ~ 2,1,Ada,151 ~ x2,1,Ada,152',
     '"x2" is written unlike the other weeks',

@@ -84,7 +84,9 @@ export function isDates({ label, isText }: Column): boolean {
 /** Text under a heading that is not known to mean anything else. */
 export function couldBeNames(column: Column): boolean {
   const isRemark = (cell: string): boolean =>
-    whyNoBowler(cell) === 'absent' || (means(labelOf(cell), 'game', 'period') && /\s\d/.test(cell));
+    whyNoBowler(cell) === 'absent' ||
+    /^(true|false|yes|no)$/i.test(cell) ||
+    (means(labelOf(cell), 'game', 'period') && /\s\d/.test(cell));
   const isOpen =
     column.label.meanings.size === 0 && !mostly(column.cells.filter(Boolean), isRemark);
   return column.isText && (isNameHeading(column) || isOpen);

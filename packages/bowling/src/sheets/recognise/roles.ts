@@ -14,6 +14,11 @@ type Test = (label: Label, cell: string, format: GameFormat) => boolean;
 
 const VERSUS = /\S\s+(vs?\.?|versus|contra|contre|gegen)\s+\S/i;
 
+const DATE = /\d[-/.]\d+[-/.]|\d\/\d|\p{L}{3}\.?[ -]\d|\d\.?[ -]\p{L}{3}/u;
+
+/** Not the day of a birth or of a payment. */
+const isDay = (label: Label): boolean =>
+  hasRoleWord(label, 'date') && !hasRoleWord(label, 'personal') && !hasRoleWord(label, 'aside');
 const isTeam = (label: Label): boolean => meansJust(label, 'team', 'name', 'id');
 const isClub = ({ template }: Label): boolean => /club|verein|school|college|klubb/.test(template);
 const isOpponent = (label: Label): boolean => meansJust(label, 'opponent', 'team', 'name', 'id');
@@ -30,10 +35,13 @@ const HEADINGS: Record<LeagueColumn, readonly Test[]> = {
     isTeam,
   ],
   week: [
-    (label): boolean => hasRoleWord(label, 'week') && meansOnly(label, 'period', 'id', 'title'),
-    (label): boolean => hasRoleWord(label, 'date') && meansOnly(label, 'period', 'game', 'title'),
+    (label): boolean =>
+      hasRoleWord(label, 'week') && meansOnly(label, 'period', 'id', 'title', 'event'),
+    (label): boolean => isDay(label) && meansOnly(label, 'period', 'game', 'title'),
     (label, _, format): boolean =>
       hasRoleWord(label, 'round') && meansOnly(label, 'game', 'id') && !isOneGame(format),
+    // `Date played` and `Event date` have other meanings too, so their cells must agree.
+    (label, cell): boolean => isDay(label) && !means(label, 'extreme') && DATE.test(cell),
   ],
   opponent: [(label): boolean => isOpponent(label) && !means(label, 'id'), isOpponent],
   match: [
