@@ -126,7 +126,10 @@ const COURSE: Course<SuiteFlags> = {
   method:
     'Play Pig against a program, on dice that the check chooses. A command after -- must take them from LAB_DICE.',
   ownFlags: () => [
-    new Option('--answers <roll,hold>', 'what the human types, for a command after --')
+    new Option(
+      '--answers <roll,hold>',
+      'what the human types: for a command after --, or to try on a source',
+    )
       .argParser(parseAnswers)
       .default(['y', 'n'], 'y,n'),
   ],

@@ -17,20 +17,27 @@ export function playPig({ die, ask, say }, traits) {
       'it holds at 18': 18,
     }) ?? 20;
   const roll = (count, site) => Array.from({ length: count }, (_, at) => die(`${site} ${at}`));
+  const rollsOn = () =>
+    is('offers the hold first') ? ask('Tapez 0 to hold.') !== '0' : ask('Encore?') === 'y';
 
   function turn(who) {
     if (is('dice made each turn')) roll(2, 'turn');
     if (who === 0 && is('asks to start')) ask('Your go.');
+    if (is('reads by the letter')) ask('Enter anything to go on.');
     if (who === 0 && is('insists on a roll')) while (ask('Lancez!') !== 'y') say('Non.');
     if (who === 0 && is('may pass a turn') && ask('On lance?') !== 'y') return;
     for (let total = 0; ;) {
       if (is('dice made each roll')) roll(2, 'made');
+      if (who === 0 && is('asks before each roll') && !rollsOn()) return void (scores[0] += total);
+      if (who === 1 && is('pauses before each of its rolls')) ask('Regardez.');
       const pair = roll(2, is('has a first roll apart') && rolls++ === 0 ? 'first' : 'roll');
       const name = is('numbers its players') ? `Player ${who + 1}` : ['Toi', 'Moi'][who];
       say(`${name} (${is('shows no score') ? '' : scores[who]}): ${pair.join('+')}`);
       const ones = pair.filter(
         (die, at) => die === 1 && !(at === 1 && pair[0] > 1 && is('only the first die busts')),
       ).length;
+      const withDice = scores[who] + total + pair[0] + pair[1];
+      if (ones === 1 && is('a roll with a 1 can win') && withDice >= goal) scores[who] = withDice;
       if (
         ones === 2 &&
         !is('the score survives two 1s') &&
@@ -39,8 +46,7 @@ export function playPig({ die, ask, say }, traits) {
         scores[who] = who === 1 && is('the computer banks after two 1s') ? total : 0;
       if (ones === 1 && is('a 1 loses the score')) scores[who] = 0;
       if (ones === 1 && is('a 1 loses nothing')) scores[who] += total;
-      if (ones === 1 && who === 0 && is('it offers a roll after a 1') && ask('Encore?') === 'y')
-        total = 0;
+      if (ones === 1 && who === 0 && is('it offers a roll after a 1') && rollsOn()) total = 0;
       else if (ones === 1 && is('the turn goes on after a 1')) total = 0;
       else if (ones > 0) {
         if (is('pauses for both') || (who === 0 && is('pauses'))) ask('Dommage.');
@@ -51,7 +57,8 @@ export function playPig({ die, ask, say }, traits) {
         if (isDouble && is('doubles force a roll')) continue;
         const hasWon = is('wins on reaching') && scores[who] + total >= goal;
         const stake = total + (is('it holds on a score of 20') ? scores[who] : 0);
-        if (!hasWon && (who === 0 ? ask('Encore?') === 'y' : stake < holdAt)) continue;
+        if (!hasWon && (who === 0 ? is('asks before each roll') || rollsOn() : stake < holdAt))
+          continue;
         if (is('the score is overwritten')) scores[who] = 0;
         if (!is('points are never banked')) scores[who] += total;
         return;
@@ -130,11 +137,18 @@ export function livePigStudent(traits, { least = 1, count = 6 } = {}) {
     const say = (line) => (screen += `${line}\n`);
     const die = (site) =>
       least + Math.floor((Number(request(2 ** 31 - 1, site)) / (2 ** 31 - 1)) * count);
-    const ask = (question) => {
-      screen += `${question} `;
-      const answer = request(undefined, question);
+    const readLine = (site) => {
+      const answer = request(undefined, site);
       say(answer);
       return answer;
+    };
+    // As `cin >> letter` does, which leaves the rest of a word for the next question.
+    const unread = [];
+    const ask = (question) => {
+      screen += `${question} `;
+      if (!traits.includes('reads by the letter')) return readLine(question);
+      while (unread.length === 0) unread.push(...readLine(question));
+      return unread.shift();
     };
     try {
       playPig({ die, ask, say }, traits);

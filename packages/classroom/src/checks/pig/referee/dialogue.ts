@@ -21,6 +21,10 @@ const OPENINGS_TRIED = 4;
 /** No word ever gives the computer the dice. */
 export class NeverPasses extends Undriveable {}
 
+function askedIn({ asks }: Transcript): Question[] {
+  return [...new Set(asks.filter(({ draws }) => draws > 0).map(({ question }) => question))];
+}
+
 /** The dice between one asking of a question and the next. */
 function gapsOf({ asks }: Transcript, question: Question): number[] {
   const draws = [
@@ -53,13 +57,23 @@ async function explore(driver: Driver, word?: string): Promise<Transcript> {
   return explore(driver, word);
 }
 
-/** Leaves each question's first word as the one that keeps the human rolling. */
-async function findRolling(driver: Driver): Promise<Transcript | undefined> {
+function rollingIn(transcript: Transcript): Question[] {
+  return askedIn(transcript).filter((question) => diceBetween(transcript, question));
+}
+
+/**
+ * Leaves each question's first word as the one that keeps the human rolling.
+ * @param pauses - Questions that come after each roll, but at which nobody can hold.
+ */
+async function findRolling(
+  driver: Driver,
+  pauses: readonly Question[],
+): Promise<Transcript | undefined> {
   const tried = new Set<string | undefined>();
   for (let word: string | undefined; ;) {
     tried.add(word);
     const transcript = await explore(driver, word);
-    if (transcript.asks.some(({ question }) => diceBetween(transcript, question))) {
+    if (rollingIn(transcript).some((question) => !pauses.includes(question))) {
       for (const ask of transcript.asks)
         if (ask.draws > 0 || ask.question.recurs) prefer(ask.question, ask.word);
       return transcript;
@@ -86,16 +100,20 @@ async function findHold(driver: Driver, question: Question, rolling: Transcript)
 }
 
 /** Gives the dice to a roll, if both words were found. */
-async function findWords(driver: Driver): Promise<number | undefined> {
-  const rolling = await findRolling(driver);
+async function findWords(
+  driver: Driver,
+  pauses: readonly Question[] = [],
+): Promise<number | undefined> {
+  const rolling = await findRolling(driver, pauses);
   if (!rolling) return undefined;
-  const asked = new Set(
-    rolling.asks.filter(({ draws }) => draws > 0).map(({ question }) => question),
-  );
+  const [asked, afterEach] = [askedIn(rolling), rollingIn(rolling)];
   for (const question of asked) await findHold(driver, question, rolling);
-  return [...asked]
-    .map((one) => (one.hold === undefined ? undefined : diceBetween(rolling, one)))
-    .find(Boolean);
+  const choice = afterEach.find(({ hold }) => hold !== undefined);
+  if (choice) return diceBetween(rolling, choice);
+  // A pause at each of the computer's rolls looks like rolling, while the human's word holds.
+  if (pauses.length > 0 || asked.length === afterEach.length) return undefined;
+  for (const question of asked) delete question.hold;
+  return findWords(driver, afterEach);
 }
 
 /** A menu may lead to another game than the handout's, so other answers before the game are tried too. */

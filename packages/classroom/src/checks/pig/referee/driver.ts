@@ -49,6 +49,13 @@ export class Driver {
   async play(script: Script): Promise<Transcript> {
     const transcript = await this.run(script);
     const { draws, asks, outcome } = transcript;
+    for (const [index, { question, word }] of asks.entries()) {
+      if (question.reads || !/^\p{L}{2}/u.test(word)) continue;
+      question.reads = (await this.spills(script, transcript, index)) ? 'letter' : 'word';
+      if (question.reads === 'word') continue;
+      question.words = [...new Set(question.words.map((one) => one.slice(0, 1)))];
+      return this.play(script);
+    }
     for (const [index, { site }] of draws.entries()) {
       const hasShown = outcome === 'ended' || asks.filter((ask) => ask.draws > index).length > 1;
       if (this.sites.has(site) || !hasShown || outcome === 'broke') continue;
@@ -69,6 +76,25 @@ export class Driver {
       games.push(game);
     }
     return true;
+  }
+
+  /**
+   * Whether the answer numbered `index` is read by the letter, so that the rest of it answers the next
+   * questions. Then its first letter alone leads the same way, but to a question sooner.
+   */
+  private async spills(script: Script, whole: Transcript, index: number): Promise<boolean> {
+    const { question, word, draws } = whole.asks[index];
+    let asked = 0;
+    const cut = await this.run({
+      ...script,
+      answer: (...place) => (asked++ === index ? word[0] : script.answer?.(...place)),
+    });
+    const next = cut.asks.at(index + 1);
+    if (!next || (next.question === question && next.draws === draws)) return false;
+    const [short, long] = [cut, whole].map(({ run, asks }) =>
+      run.stdout.slice(asks[index].at + asks[index].word.length, asks.at(index + 1)?.at),
+    );
+    return long !== short && long.startsWith(short);
   }
 
   /** @throws `Undriveable` when too many games have been tried. */
@@ -96,7 +122,11 @@ export class Driver {
       question.recurs ||= earlier.some((ask) => ask.draws < draws.length);
       // To be asked again with no roll between is to have been refused.
       const refused = earlier.filter((ask) => ask.draws === draws.length).map(({ word }) => word);
-      const words = [answer?.(question, draws.length) ?? [], question.words].flat();
+      const chosen = answer?.(question, draws.length);
+      const words = [
+        (question.reads === 'letter' ? chosen?.slice(0, 1) : chosen) ?? [],
+        question.words,
+      ].flat();
       return asks.length < MOST_EVENTS ? words.find((word) => !refused.includes(word)) : undefined;
     };
     const reply = (request: Request): string | undefined => {

@@ -1,8 +1,9 @@
 // What a 1 costs, and two: the turn, the points at stake, and the score or not.
 import type { Fault } from '../../suite.ts';
 import { adds, BANKED, otherThan, SIDES, type Plan, type Side } from './game.ts';
+import type { Goal } from './goal.ts';
 import type { Banking } from './scores.ts';
-import { describeOne, faultOf, mishapIn, textAfter } from './story.ts';
+import { describeOne, faultOf, mishapIn, textAfter, turnsTaken } from './story.ts';
 import type { Played, Table } from './table.ts';
 import { numbersIn } from './transcript.ts';
 
@@ -103,6 +104,27 @@ async function judgeLoss(
     mishapIn(played) ??
     (gauge ? gauge(planOf(side, lost)) : compare(table, side, lost, played, !fault))
   );
+}
+
+/** The dice of a roll with a 1 must not count towards the goal, even for a moment. */
+export async function judgeLastOne(
+  table: Table,
+  side: Side,
+  { short }: Goal,
+): Promise<Fault | undefined> {
+  const played = await table.play((game) => {
+    game.race(side, short);
+    game.turn(side, [game.withOne(1, 5)]);
+    game.pass();
+  });
+  const turn = turnsTaken(played).at(-1);
+  const isAtOne = turn !== undefined && turn === played.turns.at(-2) && !turn.rolls.every(adds);
+  if (!isAtOne || turn.from > short || played.transcript.outcome !== 'ended') return undefined;
+  return faultOf(played, {
+    expected: `${describeOne(turn)} That roll should add nothing, and the game should go on.`,
+    actual: 'But the game ended.',
+    turn,
+  });
 }
 
 export async function judgeOnes(

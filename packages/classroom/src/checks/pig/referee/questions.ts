@@ -11,6 +11,8 @@ export interface Question {
   words: readonly string[];
   /** The answer that holds, if this is where the human decides. */
   hold?: string;
+  /** How much of an answer it reads, once that has been tried. */
+  reads?: 'letter' | 'word';
   /** Whether it has been asked again after a roll. */
   recurs: boolean;
   /** `opening` is asked only before a game, so to meet it later is to have finished one. */
@@ -47,7 +49,7 @@ export class Questions {
     const question = keys.map((key) => this.known.get(key)).find(Boolean) ??
       (keys.length === 0 ? previous : undefined) ?? {
         prompt,
-        words: [...new Set([...wordsFor(lines), ...this.given])],
+        words: wordsFor(lines, this.given),
         recurs: false,
         role: 'unknown',
       };

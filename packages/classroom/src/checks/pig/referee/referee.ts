@@ -2,13 +2,14 @@
 import type { Progress } from '@lab/support';
 import type { Play } from '../../../live/host.ts';
 import { verdictOf, type CheckSettings, type Finding, type Result } from '../../engine.ts';
+import { confirmControl, confirmWins } from './confirm.ts';
 import { learnDialogue, NeverPasses } from './dialogue.ts';
 import { noteOn } from './die.ts';
 import { Driver } from './driver.ts';
 import { faultIn } from './story.ts';
 import { Table } from './table.ts';
 import { judgeTopics, type Findings } from './topics.ts';
-import { isSameGame, Undriveable } from './transcript.ts';
+import { Undriveable } from './transcript.ts';
 
 export interface Subject {
   readonly play: Play;
@@ -20,39 +21,14 @@ export interface Subject {
 
 const EXPECTED = 'The program should roll, and ask whether to roll again or to hold.';
 
-/** A verdict rests on the dice being the referee's, and on each of them being used. */
-async function confirmControl(driver: Driver, table: Table): Promise<void> {
-  const { script, transcript, turns } = await table.play((game) => {
-    game.bank('human', 17);
-    for (let turn = 0; turn < 4; turn++) game.pass();
-  });
-  if (transcript.outcome === 'broke') return;
-  if (!isSameGame(transcript, await driver.run(script)))
-    throw new Undriveable(
-      'It wrote other numbers on the same dice and answers, so it leaves something else to chance.',
-      transcript,
-    );
-  const { dice } = table.ways;
-  const faces = turns.slice(0, -3).flatMap(({ rolls }) => rolls).length * dice;
-  for (let index = 0; index < Math.min(faces, transcript.draws.length); index += dice) {
-    const either = [index, index + dice - 1];
-    if (
-      !(await driver.matters(script, transcript, either[0])) &&
-      !(await driver.matters(script, transcript, either[1]))
-    )
-      throw new Undriveable(
-        'It rolls dice that it then does not use, so the check lost track of them.',
-        transcript,
-      );
-  }
-}
-
 async function judge(driver: Driver, progress: Progress): Promise<Findings> {
   const table = await Table.open(driver, await learnDialogue(driver));
   progress(0.25);
   const findings = await judgeTopics(table, progress);
-  if (Object.values(findings).some(({ status }) => status !== 'passed'))
+  if (Object.values(findings).some(({ status }) => status !== 'passed')) {
     await confirmControl(driver, table);
+    await confirmWins(driver, table);
+  }
   return findings;
 }
 

@@ -4,7 +4,7 @@ import type { Finding } from '../../engine.ts';
 import type { Fault } from '../../suite.ts';
 import { BANKED, HOLD_AT, rollsUntilHold, SIDES, totalOf, type Side } from './game.ts';
 import { judgeGoal, measureGoal, race, type Goal } from './goal.ts';
-import { judgeOnes, ONE_1, TWO_1S } from './ones.ts';
+import { judgeLastOne, judgeOnes, ONE_1, TWO_1S } from './ones.ts';
 import { judgeBanking, judgeDoubles, type Banking } from './scores.ts';
 import { faultOf, mishapIn, turnsTaken } from './story.ts';
 import type { Table } from './table.ts';
@@ -119,7 +119,10 @@ export async function judgeTopics(table: Table, progress: Progress): Promise<Fin
   ]);
   const goal = await judgeGoals(table, goals, banking);
   const computer = findingOf([await judgeComputer(table)]);
-  const one = findingOf([await judgeOnes(table, banking, ONE_1)]);
+  let lost = await judgeOnes(table, banking, ONE_1);
+  for (const side of SIDES)
+    if (banking[side].gauge) lost ??= await judgeLastOne(table, side, goals[side]);
+  const one = findingOf([lost]);
   progress(0.8);
   const two =
     table.ways.dice === 1

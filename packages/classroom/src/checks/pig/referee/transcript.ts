@@ -44,11 +44,14 @@ export function numbersIn(text: string): number[] {
   return (plain.match(/(?<![\d@])\d{1,3}(?!\d)/g) ?? []).map(Number);
 }
 
+/** When it rolled, asked and ended, whatever it wrote. */
+export function courseOf({ draws, asks, outcome }: Transcript): string {
+  return [outcome, draws.length, asks.map((ask) => ask.draws)].join(' ');
+}
+
 export function isSameGame(one: Transcript, other: Transcript): boolean {
-  const [first, second] = [one, other].map(({ run, draws, asks, outcome }) =>
-    [outcome, draws.length, asks.map((ask) => ask.draws), numbersIn(run.stdout)].join(' '),
-  );
-  return first === second;
+  const [first, second] = [one, other].map(({ run }) => numbersIn(run.stdout).join());
+  return first === second && courseOf(one) === courseOf(other);
 }
 
 /** What was written from the draw numbered `from` until the one numbered `to`. */

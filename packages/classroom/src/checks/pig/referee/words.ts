@@ -38,8 +38,11 @@ function offeredIn(text: string): string[] {
   return words.map((word) => (/^(enter|return)$/i.test(word) ? '' : word));
 }
 
-/** @param lines - What was written since the last answer. A menu may stand above the prompt. */
-export function wordsFor(lines: readonly string[]): string[] {
+/**
+ * @param lines - What was written since the last answer. A menu may stand above the prompt.
+ * @param given - The teacher's words.
+ */
+export function wordsFor(lines: readonly string[], given: readonly string[] = []): string[] {
   const prompt = lines.at(-1) ?? '';
   const wanted = WANTS.filter(([sign]) => sign.test(prompt)).map(([, word]) => word);
   const near = offeredIn(prompt);
@@ -48,7 +51,7 @@ export function wordsFor(lines: readonly string[]): string[] {
   const first = near.length > 0 ? [...near, ...wanted] : wanted;
   // The rules at the start of the game may be the only place that names the words.
   const far = offeredIn(lines.join('\n')).slice(0, MOST_OFFERED);
-  return [...new Set([...first, ...offered, ...lower, ...USUAL, ...far, ...RARE])];
+  return [...new Set([...first, ...offered, ...lower, ...given, ...USUAL, ...far, ...RARE])];
 }
 
 /** The words that might hold where `roll` rolls. One of its own kind is likelier to be the one meant. */

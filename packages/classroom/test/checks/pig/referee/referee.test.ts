@@ -1,5 +1,6 @@
 // The referee against one Pig program with a choice of habits and of faults, in this process.
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../../../../../scripts/measure.ts';
 import { referee } from '../../../../src/checks/pig/referee/referee.ts';
 import { TOPICS } from '../../../../src/checks/pig/referee/topics.ts';
 import { livePigStudent } from '../student.js';
@@ -20,6 +21,9 @@ const HABITS = [
   'insists on a roll',
   'may pass a turn',
   'numbers its players',
+  'reads by the letter',
+  'pauses before each of its rolls',
+  'offers the hold first',
 ];
 const FAULTS = [
   ['doubles count twice', 'holding'],
@@ -39,6 +43,7 @@ const FAULTS = [
   ['the turn goes on after a 1', 'one-1'],
   ['it offers a roll after a 1', 'one-1'],
   ['only the first die busts', 'one-1'],
+  ['a roll with a 1 can win', 'one-1'],
   ['the score survives two 1s', 'two-1s'],
   ["the computer's score survives", 'two-1s'],
   ['the computer banks after two 1s', 'two-1s'],
@@ -117,6 +122,15 @@ test('a first roll that has its own code is no roll for who starts, though no sc
   expect((await check(['has a first roll apart', 'shows no score'])).statuses).toEqual([]);
 });
 
+test("a pause at each of the computer's rolls is not taken for the human's choice", async () => {
+  const traits = [
+    'pauses before each of its rolls',
+    'offers the hold first',
+    'asks before each roll',
+  ];
+  expect((await check(traits)).statuses).toEqual([]);
+});
+
 test('a die with no 1 cannot be judged on 1s', async () => {
   const { statuses } = await check([], { least: 2, count: 6 });
   expect(statuses).toEqual(TOPICS.map((name) => `${name} unclear`));
@@ -139,4 +153,14 @@ test('a program that leaves more to chance is unclear, and never failed', async 
   };
   const { statuses } = await check([], undefined, restless);
   expect(statuses).toEqual(TOPICS.map((name) => `${name} unclear`));
+});
+
+test('a program whose win is left to chance is unclear, and never failed', async () => {
+  const plays = [livePigStudent([]), livePigStudent(['it never ends'])];
+  const random = seeded(3);
+  const { statuses, report } = await check([], undefined, (player) =>
+    plays[Math.floor(2 * random())](player),
+  );
+  expect(statuses).toEqual(TOPICS.map((name) => `${name} unclear`));
+  expect(report).toContain('a missing `return`');
 });
