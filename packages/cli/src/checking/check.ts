@@ -136,7 +136,7 @@ export async function runCheckOfWork(
     throw new Failure(report, Status.usage);
   terminal.print(
     flags.json
-      ? asJson({ verdicts, runs: 0, notes: [] }, chooseSeed(flags.seed, terminal))
+      ? asJson({ verdicts, runs: 0, notes: [why.message] }, chooseSeed(flags.seed, terminal))
       : `${terminal.paint('red', 'Failed:')} ${report}\n`,
   );
   throw new Failure(flags.json ? report : '');

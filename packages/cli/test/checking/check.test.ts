@@ -120,6 +120,14 @@ test.each([
   expect(await Promise.all([statusOf(), statusOf(flag)])).toEqual(statuses);
 });
 
+test('--json says why a source was never run', async () => {
+  const { status, stdout } = await built(['bowling', 'check', '--json', file('bowl.js', 'if (')]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { ok: false, runs: 0, notes: ['The build exited with status 1.'] },
+  ]);
+});
+
 test("the files for Gradescope and JUnit keep a program's output as text", async () => {
   const [results, junit] = ['results.json', 'junit.xml'].map((name) => file(name, ''));
   const rude = program(`writeSync(1, '</failure>]]>&\\x1b[2J\\0\\uffff');`);
