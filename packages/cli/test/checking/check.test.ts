@@ -124,7 +124,7 @@ test('--json says why a source was never run', async () => {
   const { status, stdout } = await built(['bowling', 'check', '--json', file('bowl.js', 'if (')]);
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
-    { ok: false, runs: 0, notes: ['The build exited with status 1.'] },
+    { ok: false, runs: 0, notes: [expect.stringContaining('does not compile')] },
   ]);
 });
 

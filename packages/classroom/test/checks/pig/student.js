@@ -13,9 +13,7 @@ export function playPig({ die, ask, say }, traits) {
     valueOf({
       'it rolls once': 1,
       'it holds above 20': 21,
-      'it holds at 19': 19,
-      'it holds at 18': 18,
-    }) ?? 20;
+    }) ?? Number(/holds at (\d+)/.exec(traits.join())?.[1] ?? 20);
   const roll = (count, site) => Array.from({ length: count }, (_, at) => die(`${site} ${at}`));
   const rollsOn = () =>
     is('offers the hold first') ? ask('Tapez 0 to hold.') !== '0' : ask('Encore?') === 'y';
@@ -69,6 +67,7 @@ export function playPig({ die, ask, say }, traits) {
   roll(valueOf(IDLE_DICE) ?? 0, 'start');
   if (is('asks a name')) say(`Salut, ${ask('Nom?')}.`);
   if (is('asks if ready') && ask('On joue?') !== 'y') return;
+  let games = is('it plays twice') ? 2 : 1;
   do {
     scores.fill(0);
     let first = is('computer first') ? 1 : 0;
@@ -92,7 +91,7 @@ export function playPig({ die, ask, say }, traits) {
         ? 'You win!'
         : 'The computer wins.';
     if (!is('no winner is named')) say(news);
-  } while (is('offers another game') && ask('Une autre?') === 'y');
+  } while (--games > 0 || (is('offers another game') && ask('Une autre?') === 'y'));
 }
 
 /** A run of it in this process. */

@@ -5,7 +5,7 @@ import { GOAL, type Plan, type Side } from './game.ts';
 import { faultOf, mishapIn, turnsTaken, VOICES } from './story.ts';
 import type { Played, Table } from './table.ts';
 
-const WELL_PAST = 107;
+export const WELL_PAST = 107;
 /** A side that has not won by then never will. */
 const HIGHEST = 210;
 

@@ -14,6 +14,9 @@ interface Loss {
   readonly faces: readonly [number, number];
 }
 
+/** What a side has at stake when it rolls its 1. The second is for a computer that holds early. */
+const STAKES = [15, 5];
+
 const loss = (stake: number, ...faces: [number, number]): Loss => ({
   banked: BANKED,
   stake,
@@ -21,14 +24,34 @@ const loss = (stake: number, ...faces: [number, number]): Loss => ({
 });
 
 // One with a stake comes first, since a roll with no 1 is what shows where the human's turn starts.
-export const ONE_1 = [loss(15, 1, 5), loss(15, 5, 1), loss(0, 4, 1)];
-export const TWO_1S = [loss(15, 1, 1), loss(0, 1, 1)];
+export const ONE_1 = [loss(STAKES[0], 1, 5), loss(STAKES[0], 5, 1), loss(0, 4, 1)];
+export const TWO_1S = [loss(STAKES[0], 1, 1), loss(0, 1, 1)];
 
 function planOf(side: Side, { banked, stake, faces }: Loss): Plan {
   return (game) => {
     game.bank(side, banked);
     game.turn(side, [...game.rollsFor(stake), game.withOne(...faces)]);
   };
+}
+
+/**
+ * The highest stake at which the computer is seen to roll on. If it held, the 1 would go to the human
+ * unnoticed, since nobody is asked anything after a 1.
+ */
+async function computerStake(table: Table): Promise<number> {
+  for (const stake of STAKES) {
+    let needed = 0;
+    const { turns } = await table.play((game) => {
+      // `compare` tries one point more.
+      const rolls = game.rollsFor(stake + 1);
+      needed = rolls.length;
+      game.bank('computer', BANKED);
+      game.turn('computer', rolls);
+      game.pass();
+    });
+    if (turns.filter(({ side }) => side === 'computer')[1].rolls.length > needed) return stake;
+  }
+  return 0;
 }
 
 /** The loss, and then time for its effect to be printed. */
@@ -134,9 +157,11 @@ export async function judgeOnes(
 ): Promise<Fault | undefined> {
   let fault: Fault | undefined;
   for (const side of SIDES) {
-    for (const lost of losses) fault ??= await judgeLoss(table, banking, side, lost);
+    const most = side === 'human' ? Infinity : await computerStake(table);
+    const own = losses.map((lost) => ({ ...lost, stake: Math.min(lost.stake, most) }));
+    for (const lost of own) fault ??= await judgeLoss(table, banking, side, lost);
     // The other side's score must be left alone.
-    fault ??= await banking[otherThan(side)].gauge?.(planOf(side, losses[0]));
+    fault ??= await banking[otherThan(side)].gauge?.(planOf(side, own[0]));
   }
   return fault;
 }

@@ -1,7 +1,7 @@
 // Tells whether a side's score is right: by when the game ends, or else by the numbers that are printed.
 import type { Fault } from '../../suite.ts';
 import { adds, GOAL, totalOf, type Plan, type Side, type Turn } from './game.ts';
-import { race, type Goal } from './goal.ts';
+import { race, WELL_PAST, type Goal } from './goal.ts';
 import { describeOne, faultOf, mishapIn, textAfter, turnsTaken, VOICES } from './story.ts';
 import type { Table } from './table.ts';
 import { numbersIn } from './transcript.ts';
@@ -79,7 +79,8 @@ export interface Banking {
 
 export async function judgeBanking(table: Table, side: Side, goal: Goal): Promise<Banking> {
   const { short, enough } = goal;
-  const gauge = enough < Infinity && short < enough ? byEnding(table, side, goal) : undefined;
+  // An end that is far past the goal may be that of a second game, which follows with no question.
+  const gauge = enough <= WELL_PAST && short < enough ? byEnding(table, side, goal) : undefined;
   // The computer's race is many turns already.
   const endingFault = await gauge?.((game) => {
     if (side === 'human') game.turn(side, game.rollsFor(7, 6, 9));

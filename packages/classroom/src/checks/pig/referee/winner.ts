@@ -12,6 +12,7 @@ const WINS = /\b(wins?|won|winner|victor\w*|champion|beats?|defeated)\b/i;
 const LOSES = /\b(loses?|lost|loser|beaten|(been|were|was|are) defeated)\b/i;
 const TITLES = /winner|victor|champion|loser/i;
 const DENIES = /\bnot\b|n['’]t\b/i;
+const SPOKEN_TO = /^(\p{L}+ )?(computer|cpu|bot|player\W{0,2}(\d|one|two))[,.!]*$/iu;
 const NAMES: Readonly<Record<Side, RegExp>> = {
   computer: /\b(computer|cpu|comp|pc|ai|bot|machine|opponent|i)\b/i,
   human: new RegExp(`\\b(you|human|user|${NAME}|player(?!\\W*(\\d|one|two)))\\b`, 'i'),
@@ -57,6 +58,13 @@ function sideIn(words: string, labels: Labels): Side | undefined {
   );
 }
 
+/** In "Computer, you won!" and "You win, Player 2!", "you" becomes the one who is spoken to. */
+export function clausesOf(line: string): string[] {
+  const clauses = line.split(/(?<=[.!?,;])\s|\b(?:and|but)\b/);
+  const name = line.includes(',') && clauses.find((clause) => SPOKEN_TO.test(clause));
+  return name ? clauses.map((clause) => clause.replace(/\byou\b/i, name)) : clauses;
+}
+
 /** Whom a clause calls the winner, if it is in words that are known. */
 export function claimOf(clause: string, labels: Labels): Side | undefined {
   const losing = LOSES.exec(clause);
@@ -94,9 +102,7 @@ export function judgeWinner(
     const rivals = wins[otherThan(side)].map(endingOf);
     const news = endingOf(won).filter((line) => !ordinary.has(line));
     const own = news.filter((line) => !rivals.every((lines) => lines.includes(line)));
-    const claims = own
-      .flatMap((line) => line.split(/(?<=[.!?,;])\s|\b(?:and|but)\b/))
-      .map((clause) => claimOf(clause, labels));
+    const claims = own.flatMap(clausesOf).map((clause) => claimOf(clause, labels));
     // "The winner is" may stand above a name, on a line that both endings share.
     const heading = news.find((line) => !own.includes(line) && WINS.test(line));
     if (heading && !claims.some(Boolean)) claims.push(claimOf(`winner ${own[0]}`, labels));

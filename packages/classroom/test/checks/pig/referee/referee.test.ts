@@ -79,6 +79,23 @@ describe.each(['wins on reaching', 'wins on holding'])('a program that %s 100', 
     }
   });
 
+  test.each(['none', 'a 1 loses nothing', 'the score survives two 1s'])(
+    'is judged on its 1s wherever its computer holds: %s',
+    async (fault) => {
+      const topic = FAULTS.find(([name]) => name === fault)?.[1];
+      for (const at of [5, 6, 8, 10, 12, 15, 16, 17, 25, 30]) {
+        const { statuses } = await check([wins, `it holds at ${at}`, fault]);
+        const failed = ['computer-holds', topic].filter(Boolean).map((name) => `${name} failed`);
+        expect([at, statuses]).toEqual([at, failed]);
+      }
+    },
+  );
+
+  test('and then plays a second game unasked keeps its marks for 1s', async () => {
+    const { statuses } = await check([wins, 'it plays twice']);
+    expect(statuses.filter((status) => !status.endsWith('blocked'))).toEqual(['goal failed']);
+  });
+
   test('with a fault in each of five topics fails those five', async () => {
     const faults = ['50 is enough', 'it holds at 18', 'a 1 loses nothing'];
     const more = ['the score survives two 1s', 'no winner is named'];
