@@ -8,12 +8,10 @@ export function playPig({ die, ask, say }, traits) {
   const valueOf = (table) => table[traits.find((trait) => trait in table)];
   const scores = [0, 0];
   let rolls = 0;
-  const goal = valueOf({ '100 is not enough': 101, '99 is enough': 99, '50 is enough': 50 }) ?? 100;
+  const numberIn = (pattern) => Number(pattern.exec(traits.join())?.[1]) || undefined;
+  const goal = is('100 is not enough') ? 101 : (numberIn(/(\d+) is enough/) ?? 100);
   const holdAt =
-    valueOf({
-      'it rolls once': 1,
-      'it holds above 20': 21,
-    }) ?? Number(/holds at (\d+)/.exec(traits.join())?.[1] ?? 20);
+    valueOf({ 'it rolls once': 1, 'it holds above 20': 21 }) ?? numberIn(/holds at (\d+)/) ?? 20;
   const roll = (count, site) => Array.from({ length: count }, (_, at) => die(`${site} ${at}`));
   const rollsOn = () =>
     is('offers the hold first') ? ask('Tapez 0 to hold.') !== '0' : ask('Encore?') === 'y';

@@ -7,6 +7,8 @@ import { numbersIn, textBetween, Undriveable, type Transcript } from './transcri
 const LEVELS = [0.18, 0.61, 0.69, 0.99];
 const PARTNER_LEVEL = 0.45;
 const MOST_OPENING_DICE = 4;
+/** Too few for a game to 50, after which the next might open with a roll of its own. */
+const EARLY_DICE = 18;
 
 /** Low, so that turns are long. A roll for who starts is no tie, and no roll is a double. */
 const LOW_FACES = [2, 3, 2, 4, 3, 2];
@@ -43,7 +45,8 @@ export async function findDie(driver: Driver): Promise<Die> {
 }
 
 /** Dice that are rolled only at the start, and leave no trace on the scores, decide who starts. */
-export async function setOpeningRollAside(driver: Driver, holding: Script): Promise<void> {
+export async function setOpeningRollAside(driver: Driver, script: Script): Promise<void> {
+  const holding = { ...script, faces: script.faces.slice(0, EARLY_DICE) };
   const { draws, asks } = await driver.play(holding);
   const sites = draws.map(({ site }) => site);
   const beforeAnyChoice = asks.find(({ question }) => question.hold !== undefined)?.draws ?? 0;
@@ -53,7 +56,7 @@ export async function setOpeningRollAside(driver: Driver, holding: Script): Prom
   if (once.length === 0) return;
   const gameAfter = async (opening: number[]): Promise<string> => {
     const game = await driver.run({ ...holding, opening });
-    const later = numbersIn(textBetween(game, holding.faces.length / 3));
+    const later = numbersIn(textBetween(game, EARLY_DICE / 3));
     return [game.asks.map((ask) => ask.draws), later].join(' ');
   };
   for (const site of once) driver.sites.set(site, 'opening');

@@ -106,18 +106,19 @@ export class Game {
     this.next = otherThan(side);
   }
 
-  /** Its last roll is the highest, so that the computer comes to it from below 20. */
   bank(side: Side, total: number): void {
-    const last = total < this.highestRoll + this.lowestRoll ? 0 : this.highestRoll;
-    this.turn(side, this.rollsFor(total - last, last));
+    this.turn(side, this.rollsToBank(total));
   }
 
   /** The next side's turn, in which nothing happens that matters. */
   pass(): void {
     const side = this.next;
     const points = PASSING[side === 'human' && this.ways.dice === 1 ? 'oneDie' : side];
-    if (this.scores[side] + points + 2 < this.ways.ceiling) this.bank(side, points);
-    else this.turn(side, [this.withOne(1, 3)]);
+    const rolls = this.rollsToBank(points);
+    // A computer that holds late takes more than is planned, and must not win by it.
+    const most = Math.max(points, side === 'human' ? 0 : totalOf(this.offer(rolls).rolls));
+    const isSafe = this.scores[side] + most + 2 < this.ways.ceiling;
+    this.turn(side, isSafe ? rolls : [this.withOne(1, 3)]);
   }
 
   /** Takes a side to `target`, exactly if it can, and then gives the other side one more turn. */
@@ -133,6 +134,12 @@ export class Game {
     // Nobody is asked anything in the computer's turn, so only a 1 is sure to end it.
     if (side === 'human') this.turn('computer', [this.withOne(1, 3)]);
     else this.pass();
+  }
+
+  /** The last roll is the highest, so that the computer comes to it from below 20. */
+  private rollsToBank(total: number): Roll[] {
+    const last = total < this.highestRoll + this.lowestRoll ? 0 : this.highestRoll;
+    return this.rollsFor(total - last, last);
   }
 
   private offer(planned: readonly Roll[]): Pick<Turn, 'rolls' | 'offer'> {

@@ -5,7 +5,7 @@ import { GOAL, type Plan, type Side } from './game.ts';
 import { faultOf, mishapIn, turnsTaken, VOICES } from './story.ts';
 import type { Played, Table } from './table.ts';
 
-export const WELL_PAST = 107;
+const WELL_PAST = 7;
 /** A side that has not won by then never will. */
 const HIGHEST = 210;
 
@@ -56,12 +56,15 @@ export async function measureGoal(table: Table, side: Side): Promise<Goal> {
     else short = points;
     return true;
   };
-  for (const target of [GOAL, GOAL - 1, WELL_PAST]) await tryFor(target);
+  // The other side's goal is the best guess. A program may hold for a human who is taken far past it.
+  const { ceiling } = table.ways;
+  for (const target of [ceiling, ceiling - 1, ceiling + WELL_PAST]) await tryFor(target);
   if (enough === Infinity) await tryFor(HIGHEST);
+  // The computer cannot stop at every score: 37 is too much for one turn, and too little for two.
   while (
     enough < Infinity &&
     enough - short > 1 &&
-    (await tryFor(Math.floor((short + enough) / 2)))
+    ((await tryFor(Math.floor((short + enough) / 2))) || (await tryFor(enough - 1)))
   );
   table.ways.ceiling = Math.min(table.ways.ceiling, enough);
   return { short, enough, races };

@@ -62,6 +62,8 @@ function playOn(table: Table, side: Side, lost: Loss): Promise<Played> {
   });
 }
 
+const hasEnded = ({ transcript }: Played): boolean => transcript.outcome === 'ended';
+
 /** The place of the side's second turn, if the program got as far as the 1 in it. */
 function placeOfLoss({ turns }: Played, side: Side): number | undefined {
   const [, second] = turns.flatMap((turn, at) => (turn.side === side ? at : []));
@@ -85,7 +87,9 @@ async function compare(
     numbersIn(textAfter(game, game.turns[place + 1])).join();
   const leavesTrace = async (change: Partial<Loss>): Promise<boolean | undefined> => {
     const other = await playOn(table, side, { ...lost, ...change });
-    return placeOfLoss(other, side) === undefined ? undefined : laterIn(other) !== laterIn(played);
+    // One point may decide whether a game to a low goal ends.
+    const isAlike = placeOfLoss(other, side) !== undefined && !hasEnded(other) && !hasEnded(played);
+    return isAlike ? laterIn(other) !== laterIn(played) : undefined;
   };
   const turn = played.turns[place];
   const complain = (rule: string, actual: string): Fault =>
@@ -142,7 +146,7 @@ export async function judgeLastOne(
   });
   const turn = turnsTaken(played).at(-1);
   const isAtOne = turn !== undefined && turn === played.turns.at(-2) && !turn.rolls.every(adds);
-  if (!isAtOne || turn.from > short || played.transcript.outcome !== 'ended') return undefined;
+  if (!isAtOne || turn.from > short || !hasEnded(played)) return undefined;
   return faultOf(played, {
     expected: `${describeOne(turn)} That roll should add nothing, and the game should go on.`,
     actual: 'But the game ended.',

@@ -1,7 +1,7 @@
 // Tells whether a side's score is right: by when the game ends, or else by the numbers that are printed.
 import type { Fault } from '../../suite.ts';
 import { adds, GOAL, totalOf, type Plan, type Side, type Turn } from './game.ts';
-import { race, WELL_PAST, type Goal } from './goal.ts';
+import { race, type Goal } from './goal.ts';
 import { describeOne, faultOf, mishapIn, textAfter, turnsTaken, VOICES } from './story.ts';
 import type { Table } from './table.ts';
 import { numbersIn } from './transcript.ts';
@@ -43,23 +43,29 @@ function byEnding(table: Table, side: Side, { short, enough }: Goal): Gauge {
 }
 
 /** After plain holds, the score must be printed, and no higher one. */
-async function judgePrinted(table: Table, side: Side): Promise<Fault | undefined> {
+async function judgePrinted(
+  table: Table,
+  side: Side,
+  { enough }: Goal,
+): Promise<Fault | undefined> {
   const played = await table.play((game) => {
     for (const total of PLAIN_TURNS[side]) game.bank(side, total);
     game.pass();
   });
   const turns = turnsTaken(played);
   const own = turns.flatMap((turn, at) => (turn.side === side ? at : []));
-  const from = own.at(1) ?? own.at(0);
+  // A game to a low goal may end before a turn's score has been printed.
+  const shown = played.transcript.outcome === 'ended' ? own.slice(0, -1) : own;
+  const from = shown.at(1) ?? shown.at(0);
   if (from === undefined || played.slip) return mishapIn(played);
   const printed = numbersIn(textAfter(played, played.turns[from]));
   const highest = Math.max(
     ...turns.map(({ from: before, rolls }) => before + totalOf(rolls.filter(adds))),
   );
-  // A program may also say how many points are still to be won.
-  const excess = printed.find(
-    (number) => number > highest && number < GOAL && !printed.includes(GOAL - number),
-  );
+  // A program may also say its goal, and how many points are still to be won.
+  const isOfGoal = (number: number): boolean =>
+    [GOAL, enough].some((goal) => number === goal || printed.includes(goal - number));
+  const excess = printed.find((number) => number > highest && number < GOAL && !isOfGoal(number));
   const isShown = own.some((at) => at >= from && printed.includes(turns[at].score));
   if (isShown && excess === undefined) return undefined;
   const actual = isShown
@@ -79,8 +85,8 @@ export interface Banking {
 
 export async function judgeBanking(table: Table, side: Side, goal: Goal): Promise<Banking> {
   const { short, enough } = goal;
-  // An end that is far past the goal may be that of a second game, which follows with no question.
-  const gauge = enough <= WELL_PAST && short < enough ? byEnding(table, side, goal) : undefined;
+  // An end at twice the goal may be that of a second game, which follows with no question.
+  const gauge = enough < 2 * GOAL && short < enough ? byEnding(table, side, goal) : undefined;
   // The computer's race is many turns already.
   const endingFault = await gauge?.((game) => {
     if (side === 'human') game.turn(side, game.rollsFor(7, 6, 9));
@@ -88,7 +94,7 @@ export async function judgeBanking(table: Table, side: Side, goal: Goal): Promis
   // A die that is counted twice looks like a goal of 50, until the scores are read.
   const isUsualGoal = short <= GOAL && enough >= GOAL - 1;
   if (gauge && !endingFault && isUsualGoal) return { gauge };
-  const fault = await judgePrinted(table, side);
+  const fault = await judgePrinted(table, side, goal);
   if (fault) return { fault: (isUsualGoal ? endingFault : undefined) ?? fault };
   return endingFault ? {} : { gauge };
 }

@@ -94,6 +94,12 @@ function judgeEnding(
   return { ...findingOf([fault]), note };
 }
 
+/** A game to a very low goal is over before a side has both a score and a stake to lose. */
+function findingOfOnes({ ways }: Table, fault: Fault | undefined): Finding {
+  const isCramped = fault && ways.ceiling <= 2 * BANKED;
+  return isCramped ? { status: 'blocked', fault, blockedBy: 'goal' } : findingOf([fault]);
+}
+
 function withOneDie({ played: [played] }: Table): Finding {
   const expected =
     "Each roll should be of two dice, and two 1s should lose that side's whole score.";
@@ -122,12 +128,12 @@ export async function judgeTopics(table: Table, progress: Progress): Promise<Fin
   let lost = await judgeOnes(table, banking, ONE_1);
   for (const side of SIDES)
     if (banking[side].gauge) lost ??= await judgeLastOne(table, side, goals[side]);
-  const one = findingOf([lost]);
+  const one = findingOfOnes(table, lost);
   progress(0.8);
   const two =
     table.ways.dice === 1
       ? withOneDie(table)
-      : findingOf([await judgeOnes(table, banking, TWO_1S)]);
+      : findingOfOnes(table, await judgeOnes(table, banking, TWO_1S));
   const winner = judgeEnding(table, goals, {
     blockedBy: goal.blockedBy ?? 'goal',
     fault: goal.fault,

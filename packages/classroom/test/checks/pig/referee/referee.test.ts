@@ -91,6 +91,18 @@ describe.each(['wins on reaching', 'wins on holding'])('a program that %s 100', 
     },
   );
 
+  test.each([
+    ['40 is enough', []],
+    ['50 is enough, it holds at 25', ['computer-holds failed']],
+    ['60 is enough, it holds at 23', ['computer-holds failed']],
+    ["50 is enough, the computer's score survives", ['two-1s failed']],
+    ['50 is enough, the computer plays on', []],
+    ['50 is enough, rolls for who starts, offers another game', []],
+  ])('but for a lower goal is judged against that: %s', async (traits, more) => {
+    const { statuses } = await check([wins, ...traits.split(', ')]);
+    expect(statuses).toEqual(['goal failed', ...more]);
+  });
+
   test('and then plays a second game unasked keeps its marks for 1s', async () => {
     const { statuses } = await check([wins, 'it plays twice']);
     expect(statuses.filter((status) => !status.endsWith('blocked'))).toEqual(['goal failed']);
@@ -146,6 +158,11 @@ test("a pause at each of the computer's rolls is not taken for the human's choic
     'asks before each roll',
   ];
   expect((await check(traits)).statuses).toEqual([]);
+});
+
+test('a goal that leaves no room for a score and a stake blocks the 1s, and does not fail them', async () => {
+  const { statuses } = await check(['wins on holding', '30 is enough', 'it holds at 12']);
+  expect(statuses.slice(2)).toEqual(['one-1 blocked', 'two-1s blocked']);
 });
 
 test('a die with no 1 cannot be judged on 1s', async () => {
