@@ -19,7 +19,7 @@ export interface Owner {
 /** A title which says that the games under it are listed again: with handicap, or as the best. */
 export interface Listing {
   readonly kind: 'handicap' | 'summary';
-  /** Whether it can hardly mean anything else, as `The Best` or `Game 1 (handicap)` can. */
+  /** Whether it has one meaning. `The Best` and `Game 1 (handicap)` may head new games. */
   readonly isPlain: boolean;
   /** Tells it from every other title. */
   readonly place: string;
