@@ -1,10 +1,10 @@
 // A column that is missed or taken wrongly must not pass in silence, nor flood.
 import { readLeague } from '@lab/bowling/league';
 import { expect, test } from 'vitest';
+import { upTo } from '../sheets/generate/seasons.ts';
 
 const read = (rows, options = {}) => readLeague([{ file: 'a.csv', rows }], options);
 const codesOf = ({ problems }) => problems.map(({ code }) => code);
-const weeks = (count, rowsOf) => Array.from({ length: count }, (_, at) => rowsOf(at + 1)).flat();
 
 test.each([
   ['event_date', '2026-01-05', '2026-01-12'],
@@ -47,11 +47,11 @@ test('a column of true and false has no names', () => {
 
 const nameless = (count) => [
   ['Week', 'Game 1', 'Game 2'],
-  ...weeks(count, (week) => [[week, 140 + week, 180 - week]]),
+  ...upTo(count).map((week) => [week, 140 + week, 180 - week]),
 ];
 const crowded = (count) => [
   ['Week', 'Match', 'Bowler', 'Score'],
-  ...weeks(count, (week) =>
+  ...upTo(count).flatMap((week) =>
     ['Ada', 'Bo', 'Cy', 'Di'].map((name, at) => [week, 1, name, 130 + 7 * at + week]),
   ),
 ];
@@ -73,6 +73,6 @@ test('the column that the refusal was about can be turned off', () => {
 });
 
 test('many faults among far more sound rows leave the standings', () => {
-  const league = read([...crowded(21), ...weeks(200, (week) => [[week, 2, 'Ed', 99 + week]])]);
+  const league = read([...crowded(21), ...upTo(200).map((week) => [week, 2, 'Ed', 99 + week])]);
   expect([league.series.length, league.problems.length]).toEqual([284, 21]);
 });

@@ -14,8 +14,8 @@ interface Loss {
   readonly faces: readonly [number, number];
 }
 
-/** What a side has at stake when it rolls its 1. The second is for a computer that holds early. */
-const STAKES = [15, 5];
+/** What a side has at stake when it rolls its 1. The low one is for a computer that holds early. */
+const [STAKE, LOW_STAKE] = [15, 5];
 
 const loss = (stake: number, ...faces: [number, number]): Loss => ({
   banked: BANKED,
@@ -24,8 +24,12 @@ const loss = (stake: number, ...faces: [number, number]): Loss => ({
 });
 
 // One with a stake comes first, since a roll with no 1 is what shows where the human's turn starts.
-export const ONE_1 = [loss(STAKES[0], 1, 5), loss(STAKES[0], 5, 1), loss(0, 4, 1)];
-export const TWO_1S = [loss(STAKES[0], 1, 1), loss(0, 1, 1)];
+export const oneOne = (stake: number): Loss[] => [
+  loss(stake, 1, 5),
+  loss(stake, 5, 1),
+  loss(0, 4, 1),
+];
+export const twoOnes = (stake: number): Loss[] => [loss(stake, 1, 1), loss(0, 1, 1)];
 
 function planOf(side: Side, { banked, stake, faces }: Loss): Plan {
   return (game) => {
@@ -35,11 +39,11 @@ function planOf(side: Side, { banked, stake, faces }: Loss): Plan {
 }
 
 /**
- * The highest stake at which the computer is seen to roll on. If it held, the 1 would go to the human
+ * The computer's is the highest at which it is seen to roll on. If it held, the 1 would go to the human
  * unnoticed, since nobody is asked anything after a 1.
  */
-async function computerStake(table: Table): Promise<number> {
-  for (const stake of STAKES) {
+export async function measureStakes(table: Table): Promise<Record<Side, number>> {
+  for (const stake of [STAKE, LOW_STAKE]) {
     let needed = 0;
     const { turns } = await table.play((game) => {
       // `compare` tries one point more.
@@ -49,9 +53,10 @@ async function computerStake(table: Table): Promise<number> {
       game.turn('computer', rolls);
       game.pass();
     });
-    if (turns.filter(({ side }) => side === 'computer')[1].rolls.length > needed) return stake;
+    if (turns.filter(({ side }) => side === 'computer')[1].rolls.length > needed)
+      return { human: STAKE, computer: stake };
   }
-  return 0;
+  return { human: STAKE, computer: 0 };
 }
 
 /** The loss, and then time for its effect to be printed. */
@@ -82,13 +87,13 @@ async function compare(
   banks: boolean,
 ): Promise<Fault | undefined> {
   const place = placeOfLoss(played, side);
-  if (place === undefined) return undefined;
+  // One point may decide whether a game to a low goal ends.
+  if (place === undefined || hasEnded(played)) return undefined;
   const laterIn = (game: Played): string =>
     numbersIn(textAfter(game, game.turns[place + 1])).join();
   const leavesTrace = async (change: Partial<Loss>): Promise<boolean | undefined> => {
     const other = await playOn(table, side, { ...lost, ...change });
-    // One point may decide whether a game to a low goal ends.
-    const isAlike = placeOfLoss(other, side) !== undefined && !hasEnded(other) && !hasEnded(played);
+    const isAlike = placeOfLoss(other, side) !== undefined && !hasEnded(other);
     return isAlike ? laterIn(other) !== laterIn(played) : undefined;
   };
   const turn = played.turns[place];
@@ -157,15 +162,15 @@ export async function judgeLastOne(
 export async function judgeOnes(
   table: Table,
   banking: Record<Side, Banking>,
-  losses: readonly Loss[],
+  stakes: Record<Side, number>,
+  lossesAt: (stake: number) => Loss[],
 ): Promise<Fault | undefined> {
   let fault: Fault | undefined;
   for (const side of SIDES) {
-    const most = side === 'human' ? Infinity : await computerStake(table);
-    const own = losses.map((lost) => ({ ...lost, stake: Math.min(lost.stake, most) }));
-    for (const lost of own) fault ??= await judgeLoss(table, banking, side, lost);
+    const losses = lossesAt(stakes[side]);
+    for (const lost of losses) fault ??= await judgeLoss(table, banking, side, lost);
     // The other side's score must be left alone.
-    fault ??= await banking[otherThan(side)].gauge?.(planOf(side, own[0]));
+    fault ??= await banking[otherThan(side)].gauge?.(planOf(side, losses[0]));
   }
   return fault;
 }

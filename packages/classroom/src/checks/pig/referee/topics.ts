@@ -4,7 +4,7 @@ import type { Finding } from '../../engine.ts';
 import type { Fault } from '../../suite.ts';
 import { BANKED, HOLD_AT, rollsUntilHold, SIDES, totalOf, type Side } from './game.ts';
 import { judgeGoal, measureGoal, race, type Goal } from './goal.ts';
-import { judgeLastOne, judgeOnes, ONE_1, TWO_1S } from './ones.ts';
+import { judgeLastOne, judgeOnes, measureStakes, oneOne, twoOnes } from './ones.ts';
 import { judgeBanking, judgeDoubles, type Banking } from './scores.ts';
 import { faultOf, mishapIn, turnsTaken } from './story.ts';
 import type { Table } from './table.ts';
@@ -125,7 +125,8 @@ export async function judgeTopics(table: Table, progress: Progress): Promise<Fin
   ]);
   const goal = await judgeGoals(table, goals, banking);
   const computer = findingOf([await judgeComputer(table)]);
-  let lost = await judgeOnes(table, banking, ONE_1);
+  const stakes = await measureStakes(table);
+  let lost = await judgeOnes(table, banking, stakes, oneOne);
   for (const side of SIDES)
     if (banking[side].gauge) lost ??= await judgeLastOne(table, side, goals[side]);
   const one = findingOfOnes(table, lost);
@@ -133,7 +134,7 @@ export async function judgeTopics(table: Table, progress: Progress): Promise<Fin
   const two =
     table.ways.dice === 1
       ? withOneDie(table)
-      : findingOfOnes(table, await judgeOnes(table, banking, TWO_1S));
+      : findingOfOnes(table, await judgeOnes(table, banking, stakes, twoOnes));
   const winner = judgeEnding(table, goals, {
     blockedBy: goal.blockedBy ?? 'goal',
     fault: goal.fault,
